@@ -1,0 +1,43 @@
+import * as z from 'zod/mini';
+import { timestamp } from './common';
+
+export const MAX_URL_LENGTH = 8192;
+
+export const USER_AGENTS = ['random', 'desktop', 'mobile'] as const;
+export const REFERRERS = ['none', 'google', 'twitter'] as const;
+export const VISIBILITIES = ['public', 'private'] as const;
+export type UserAgentChoice = (typeof USER_AGENTS)[number];
+export type ReferrerChoice = (typeof REFERRERS)[number];
+export type Visibility = (typeof VISIBILITIES)[number];
+
+function choice<const Values extends readonly [string, ...string[]]>(values: Values) {
+  const known = z.enum(values, `must be one of ${values.join(', ')}`);
+  const typed = z.pipe(z.string('must be text').check(z.trim(), z.toLowerCase()), known);
+  return z._default(typed, values[0] as z.util.NoUndefined<z.output<typeof known>>);
+}
+
+/** `POST /api/scan`. `url` is whatever was pasted: the server cleans it, or answers `invalid_url`. */
+export const scanRequestSchema = z.object(
+  {
+    url: z.string('is required, as text').check(z.trim(), z.minLength(1, 'must not be empty')),
+    userAgent: choice(USER_AGENTS),
+    referrer: choice(REFERRERS),
+    visibility: choice(VISIBILITIES),
+  },
+  'must be a JSON object',
+);
+export type ScanRequest = z.input<typeof scanRequestSchema>;
+export type ScanOptions = z.output<typeof scanRequestSchema>;
+
+export const creditsSchema = z.object({ limit: z.int(), remaining: z.int(), resetsAt: timestamp });
+export type Credits = z.infer<typeof creditsSchema>;
+
+/** `GET /api/scanner`: what the form and the loading screen show this client. */
+export const scannerInfoSchema = z.object({
+  credits: creditsSchema,
+  location: z.string(),
+  /** The median time of recent scans; null until there are some. */
+  typicalSeconds: z.nullable(z.number()),
+  examples: z.array(z.object({ label: z.string(), url: z.string() })),
+});
+export type ScannerInfo = z.infer<typeof scannerInfoSchema>;

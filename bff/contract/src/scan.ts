@@ -1,0 +1,71 @@
+import * as z from 'zod/mini';
+import { replyEnum, timestamp } from './common';
+import {
+  captureSchema,
+  causeSchema,
+  domainInfoSchema,
+  findingSchema,
+  hostSchema,
+  redirectSchema,
+  sourceSchema,
+  virusTotalDataSchema,
+} from './report-parts';
+import { REFERRERS, USER_AGENTS, VISIBILITIES } from './scan-request';
+import { THREAT_LEVELS, VERDICTS } from './score';
+
+export const SCAN_STATUSES = ['pending', 'completed', 'failed'] as const;
+export type ScanStatus = (typeof SCAN_STATUSES)[number];
+
+/** In order. */
+export const SCAN_STAGES = ['queued', 'capturing', 'gathering', 'judging', 'done'] as const;
+export type ScanStage = (typeof SCAN_STAGES)[number];
+
+/** The data of each server-sent event of `GET /api/scan/{id}/events`. */
+export const scanProgressSchema = z.object({
+  status: replyEnum(SCAN_STATUSES),
+  stage: replyEnum(SCAN_STAGES),
+});
+export type ScanProgress = z.infer<typeof scanProgressSchema>;
+
+/** `GET /api/scan/{id}`. Results are null or empty until the scan completes. */
+export const scanSchema = z.object({
+  ...scanProgressSchema.shape,
+  id: z.int(),
+  url: z.string(),
+  host: hostSchema,
+  userAgent: replyEnum(USER_AGENTS),
+  referrer: replyEnum(REFERRERS),
+  visibility: replyEnum(VISIBILITIES),
+  /** A sentence, when the server made the scan private because of what its URL holds. */
+  privateReason: z.nullable(z.string()),
+  createdAt: timestamp,
+  completedAt: z.nullable(timestamp),
+
+  verdict: z.nullable(replyEnum(VERDICTS)),
+  maliciousScore: z.nullable(z.int()),
+  threatLevel: z.nullable(replyEnum(THREAT_LEVELS)),
+  /** The main reason for the verdict, as one plain sentence. */
+  summary: z.nullable(z.string()),
+  cause: z.nullable(causeSchema),
+  threatIndicators: z.array(findingSchema),
+  rulesetVersion: z.nullable(z.string()),
+
+  finalUrl: z.nullable(z.string()),
+  redirects: z.array(redirectSchema),
+  /** The hop whose page the report shows. It is the last one, unless an earlier page was worse. */
+  judgedHop: z.nullable(z.int()),
+  /** This and `capture.domUrl` are paths under the API base, with the key where one is needed. */
+  screenshotUrl: z.nullable(z.string()),
+  capture: z.nullable(captureSchema),
+  domainInfo: z.nullable(domainInfoSchema),
+  sources: z.array(sourceSchema),
+
+  urlscanId: z.nullable(z.string()),
+  urlscanUrl: z.nullable(z.string()),
+  virusTotalData: z.nullable(virusTotalDataSchema),
+});
+export type Scan = z.infer<typeof scanSchema>;
+
+/** The answer to `POST /api/scan`. `accessKey` comes with a private scan, and only this once. */
+export const scanAcceptedSchema = z.extend(scanSchema, { accessKey: z.optional(z.string()) });
+export type ScanAccepted = z.infer<typeof scanAcceptedSchema>;

@@ -1,0 +1,39 @@
+import js from '@eslint/js';
+import { defineConfig } from 'eslint/config';
+import jest from 'eslint-plugin-jest';
+import reactHooks from 'eslint-plugin-react-hooks';
+import globals from 'globals';
+import tseslint from 'typescript-eslint';
+
+const tests = ['**/*.test.{ts,tsx}', '**/testing/**', 'shell/e2e/**'];
+
+export default defineConfig(
+  { ignores: ['**/dist', '.data'] },
+  js.configs.recommended,
+  { files: ['**/*.{mjs,cjs,js}'], languageOptions: { globals: globals.node } },
+  { files: ['**/*.{ts,tsx}'], extends: [tseslint.configs.recommended] },
+  {
+    files: ['**/*.{ts,tsx}'],
+    ignores: tests,
+    extends: [tseslint.configs.recommendedTypeChecked],
+    languageOptions: {
+      parserOptions: {
+        project: ['tsconfig.server.json', 'tsconfig.browser.json'],
+        tsconfigRootDir: import.meta.dirname,
+      },
+    },
+  },
+  { files: ['{shell,mfe-*}/**/src/**'], extends: [reactHooks.configs.flat.recommended] },
+  {
+    files: ['bff/src/**'],
+    ignores: ['bff/src/platform/egress/**', ...tests],
+    rules: {
+      'no-restricted-globals': ['error', { name: 'fetch', message: 'Use the egress guard.' }],
+    },
+  },
+  {
+    files: tests,
+    extends: [jest.configs['flat/recommended']],
+    rules: { 'jest/no-disabled-tests': 'error', 'jest/expect-expect': 'error' },
+  },
+);

@@ -1,0 +1,27 @@
+const transform = {
+  '\\.(m?js|tsx?)$': [
+    '@swc/jest',
+    { jsc: { target: 'es2022', transform: { react: { runtime: 'automatic' } } } },
+  ],
+};
+
+// These ship as ES modules only, which Jest cannot load untransformed.
+const esmOnly = ['proxy-chain', 'socks-proxy-agent', 'agent-base'];
+
+const common = { transform, transformIgnorePatterns: [`node_modules/(?!(${esmOnly.join('|')})/)`] };
+
+export default {
+  testTimeout: 60_000,
+  maxWorkers: 2,
+  projects: [
+    { ...common, displayName: 'server', testMatch: ['<rootDir>/{bff,db,scripts}/**/*.test.ts'] },
+    {
+      ...common,
+      displayName: 'ui',
+      testEnvironment: 'jsdom',
+      testMatch: ['<rootDir>/{shell,shell/sdk,mfe-*}/src/**/*.test.{ts,tsx}'],
+      setupFilesAfterEnv: ['<rootDir>/shell/sdk/src/testing/setup.ts'],
+    },
+    { ...common, displayName: 'e2e', testMatch: ['<rootDir>/shell/e2e/**/*.test.ts'] },
+  ],
+};
