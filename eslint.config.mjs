@@ -8,7 +8,7 @@ import tseslint from 'typescript-eslint';
 const tests = ['**/*.test.{ts,tsx}', '**/testing/**', 'shell/e2e/**'];
 
 export default defineConfig(
-  { ignores: ['**/dist', '.data'] },
+  { ignores: ['**/dist', '.phishdown'] },
   js.configs.recommended,
   { files: ['**/*.{mjs,cjs,js}'], languageOptions: { globals: globals.node } },
   { files: ['**/*.{ts,tsx}'], extends: [tseslint.configs.recommended] },

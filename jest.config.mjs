@@ -6,15 +6,25 @@ const transform = {
 };
 
 // These ship as ES modules only, which Jest cannot load untransformed.
-const esmOnly = ['proxy-chain', 'socks-proxy-agent', 'agent-base'];
+const esmOnly = ['proxy-chain', 'socks-proxy-agent', 'agent-base', 'get-port'];
 
 const common = { transform, transformIgnorePatterns: [`node_modules/(?!(${esmOnly.join('|')})/)`] };
+
+const withServices = {
+  ...common,
+  globalSetup: '<rootDir>/bff/testing/global-setup.ts',
+  globalTeardown: '<rootDir>/bff/testing/global-teardown.ts',
+};
 
 export default {
   testTimeout: 60_000,
   maxWorkers: 2,
   projects: [
-    { ...common, displayName: 'server', testMatch: ['<rootDir>/{bff,db,scripts}/**/*.test.ts'] },
+    {
+      ...withServices,
+      displayName: 'server',
+      testMatch: ['<rootDir>/{bff,db,scripts}/**/*.test.ts'],
+    },
     {
       ...common,
       displayName: 'ui',
@@ -22,6 +32,6 @@ export default {
       testMatch: ['<rootDir>/{shell,shell/sdk,mfe-*}/src/**/*.test.{ts,tsx}'],
       setupFilesAfterEnv: ['<rootDir>/shell/sdk/src/testing/setup.ts'],
     },
-    { ...common, displayName: 'e2e', testMatch: ['<rootDir>/shell/e2e/**/*.test.ts'] },
+    { ...withServices, displayName: 'e2e', testMatch: ['<rootDir>/shell/e2e/**/*.test.ts'] },
   ],
 };

@@ -1,0 +1,43 @@
+import { rmSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import * as esbuild from 'esbuild';
+
+const here = fileURLToPath(new URL('.', import.meta.url));
+
+/** @type {esbuild.Plugin} */
+const keepLibrariesOut = {
+  name: 'keep-libraries-out',
+  setup(build) {
+    // Our own workspaces are TypeScript source, so they are bundled.
+    build.onResolve({ filter: /^[@a-z]/ }, ({ path, kind }) =>
+      kind === 'entry-point' || path.startsWith('@phishdown/') ? undefined : { external: true },
+    );
+  },
+};
+
+/** @type {esbuild.BuildOptions} */
+const options = {
+  absWorkingDir: here,
+  entryPoints: {
+    cli: 'src/app/cli.ts',
+    driver: 'src/capture/browser/driver.ts',
+    demo: 'lab/demo.ts',
+  },
+  outdir: 'dist',
+  outExtension: { '.js': '.mjs' },
+  bundle: true,
+  splitting: true,
+  format: 'esm',
+  platform: 'node',
+  target: 'node20',
+  sourcemap: true,
+  plugins: [keepLibrariesOut],
+  logLevel: 'warning',
+};
+
+if (process.argv.includes('--watch')) {
+  await (await esbuild.context(options)).watch();
+} else {
+  rmSync(`${here}dist`, { recursive: true, force: true });
+  await esbuild.build(options);
+}

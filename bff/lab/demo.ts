@@ -1,0 +1,55 @@
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import { ensureBrowser } from '../src/app/install-browser';
+import { Lifetime } from '../src/app/lifetime';
+import { startLab } from './lab';
+import { startProduct } from './product';
+
+const EXAMPLES = {
+  'Fake PayPal login': 'https://paypal-account-verify.example/signin',
+  'Wallet phrase theft': 'https://wallet-restore.example/',
+  'Short link with redirects': 'http://short.example/parcel',
+  'Honest bakery': 'https://bakery.example/',
+  'Expired certificate': 'https://expired.example/',
+  'PDF download': 'https://files.example/invoice.pdf',
+};
+
+const NOTICE =
+  'Demo: the examples are made-up sites on this machine. Real sites cannot be reached, and nothing is kept after you stop it.';
+
+ensureBrowser(process.env.CHROMIUM_PATH);
+const lifetime = new Lifetime();
+try {
+  await lifetime.run(async () => {
+    const lab = await startLab();
+    lifetime.onStop(() => lab.close());
+    const dataDir = mkdtempSync(path.join(tmpdir(), 'phishdown-demo-'));
+    lifetime.onStop(() => rmSync(dataDir, { recursive: true, force: true }));
+
+    const examples = Object.entries(EXAMPLES).map(
+      ([label, url]) => [label, lab.link(url)] as const,
+    );
+    console.error('Starting the lab and a throwaway database…');
+    const product = await startProduct({
+      ...lab.settings,
+      HOST: process.env.HOST ?? '',
+      PORT: process.env.PORT ?? '',
+      DATA_DIR: dataDir,
+      SCAN_CREDITS: '1000',
+      SITE_NOTICE: NOTICE,
+      EXAMPLE_URLS: examples.map((example) => example.join('=')).join(),
+    });
+    lifetime.onStop(() => product.stop());
+    process.stderr.write(product.log());
+    product.process.stderr?.pipe(process.stderr);
+
+    console.log(`\nThe PhishDown demo is ready at ${product.url}\n${NOTICE}\n`);
+    for (const [label, url] of examples) console.log(`  ${label.padEnd(28)}${url}`);
+    await Promise.race([lifetime.interrupted, once(product.process, 'exit')]);
+  });
+} catch (error) {
+  console.error(error instanceof Error ? error.message : error);
+  process.exitCode = 1;
+}

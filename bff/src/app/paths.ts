@@ -1,0 +1,10 @@
+import path from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+// This file runs from bff/dist once built, and from bff/src/app in tests.
+const here = path.dirname(fileURLToPath(import.meta.url));
+const PACKAGE_ROOT = path.resolve(here, path.basename(here) === 'dist' ? '../..' : '../../..');
+
+export function builtFile(workspace: string, name = ''): string {
+  return path.join(PACKAGE_ROOT, workspace, 'dist', name);
+}

@@ -1,0 +1,35 @@
+import { connect, migrate, type Database } from '@phishdown/db';
+import { useLocalPostgres } from '@phishdown/db/local';
+import { migrateQueue } from '../platform/jobs';
+import { createLogger, type Logger } from '../platform/log';
+import type { Lifetime } from './lifetime';
+import type { Settings } from './settings';
+
+/** What every role of a process shares. */
+export interface Runtime {
+  settings: Settings;
+  lifetime: Lifetime;
+  log: Logger;
+  db: Database;
+  databaseUrl: string;
+}
+
+export async function openRuntime(settings: Settings, lifetime: Lifetime): Promise<Runtime> {
+  const log = createLogger(settings.LOG_LEVEL);
+  const databaseUrl = settings.DATABASE_URL ?? (await startLocalDatabase(settings, lifetime));
+  const db = connect(databaseUrl);
+  lifetime.onStop(() => db.destroy());
+  await db.raw('select 1').catch((cause: Error & { code?: string }) => {
+    throw new Error(`The database of DATABASE_URL cannot be used: ${cause.message || cause.code}`, {
+      cause,
+    });
+  });
+  await migrate(db, () => migrateQueue(databaseUrl, log));
+  return { settings, lifetime, log, db, databaseUrl };
+}
+
+async function startLocalDatabase({ DATA_DIR }: Settings, lifetime: Lifetime): Promise<string> {
+  const postgres = await useLocalPostgres(DATA_DIR);
+  lifetime.onStop(() => postgres.release());
+  return postgres.url;
+}

@@ -1,0 +1,79 @@
+import * as z from 'zod';
+import { baseUrl, flag, listOf, readCidr, readDnsServer, webUrl, whole } from './setting-types';
+
+const NARROWEST_PREFIX = 8;
+
+function remote(folder: string): z.ZodType<string> {
+  return webUrl.default(`/remotes/${folder}/mf-manifest.json`);
+}
+
+function readExample(text: string): { label: string; url: string } {
+  const [, label, url] = /^([^=]+)=(https?:.+)$/.exec(text) ?? [];
+  if (!label || !url) throw new RangeError(text);
+  return { label: label.trim(), url };
+}
+
+const settingsSchema = z.object({
+  HOST: z.string().default('127.0.0.1'),
+  PORT: whole(0, 65535).default(3000),
+  PUBLIC_URL: baseUrl.optional(),
+  TRUST_PROXY: z
+    .union([whole(0, 10), flag.transform(Number)], 'must be the number of proxies in front, or 0')
+    .default(0),
+  LOG_LEVEL: z
+    .string()
+    .toLowerCase()
+    .pipe(
+      z.enum(
+        ['debug', 'info', 'warn', 'error', 'silent'],
+        'must be debug, info, warn, error or silent',
+      ),
+    )
+    .default('info'),
+
+  DATABASE_URL: z
+    .string()
+    .regex(/^postgres(?:ql)?:\/\//, 'must begin with postgres://')
+    .optional(),
+  DATA_DIR: z.string().default('.phishdown'),
+
+  OFFLINE: flag.default(false),
+  DNS_SERVERS: listOf('an address such as 127.0.0.1:53', readDnsServer),
+  SCAN_ALLOW_CIDRS: listOf('a range such as 127.77.0.0/16', readCidr).refine(
+    (ranges) => ranges.every(([, bits]) => bits >= NARROWEST_PREFIX),
+    `cannot open everything: name ranges of /${NARROWEST_PREFIX} or smaller`,
+  ),
+  SCAN_CREDITS: whole(0, 1_000_000_000).default(20),
+  SCAN_CONCURRENCY: whole(1, 64).default(4),
+  SCAN_LOCATION: z.string().default('United States'),
+  CHROMIUM_PATH: z.string().optional(),
+
+  BRAND_TITLE: z.string().default('PhishDown'),
+  SITE_NOTICE: z.string().optional(),
+  EXAMPLE_URLS: listOf('of the form Label=https://address', readExample, /[,\n]/),
+  MAIN_URL: webUrl.optional(),
+  SOCIAL_URL: webUrl.optional(),
+  SOURCE_URL: webUrl.optional(),
+  BOT_URL: webUrl.optional(),
+  TERMS_URL: webUrl.optional(),
+  REMOTE_SCANNER_URL: remote('mfe-scanner'),
+  REMOTE_THREAT_FEED_URL: remote('mfe-threat-feed'),
+  REMOTE_REPORTS_URL: remote('mfe-reports'),
+});
+
+export type Settings = z.output<typeof settingsSchema>;
+
+export const SETTING_NAMES = Object.keys(settingsSchema.shape);
+
+/** Throws one error that names every setting that is wrong. An empty setting counts as unset. */
+export function readSettings(environment: NodeJS.ProcessEnv): Settings {
+  const given = Object.entries(environment).map(([name, value]) => [
+    name,
+    value?.trim() || undefined,
+  ]);
+  const result = settingsSchema.safeParse(Object.fromEntries(given));
+  if (result.success) return result.data;
+  throw new Error(
+    result.error.issues.map(({ path, message }) => `${String(path[0])} ${message}.`).join('\n'),
+  );
+}

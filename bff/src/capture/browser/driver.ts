@@ -1,0 +1,58 @@
+// The program of the child process that drives one browser. A page can flood its driver with
+// messages of any size, so the driver has a bounded heap and a life of its own.
+import { setTimeout as sleep } from 'node:timers/promises';
+import pidusage from 'pidusage';
+import type { Browser } from 'playwright-core';
+import { LIMITS } from '../limits';
+import { launch } from './launch';
+import { EXIT_OUT_OF_MEMORY, type FromDriver, type ToDriver } from './protocol';
+import { visit } from './visit';
+
+const MEMORY_CHECK_MS = 200;
+
+let running = 0;
+
+function send(message: FromDriver): void {
+  process.send?.(message);
+}
+
+async function watchMemory(browser: Browser): Promise<never> {
+  const session = await browser.newBrowserCDPSession();
+  for (;;) {
+    await sleep(MEMORY_CHECK_MS);
+    if (running === 0) continue;
+    const { processInfo } = await session.send('SystemInfo.getProcessInfo');
+    const usages = await Promise.all(processInfo.map(({ id }) => pidusage(id).catch(() => null)));
+    const bytes = usages.reduce(
+      (sum, usage) => sum + (usage?.memory ?? 0),
+      process.memoryUsage.rss(),
+    );
+    if (bytes > LIMITS.browserBytes) process.exit(EXIT_OUT_OF_MEMORY);
+  }
+}
+
+async function serve(browser: Browser, { id, ...order }: ToDriver): Promise<void> {
+  running += 1;
+  const context = await visit(browser, order, (progress, done) => {
+    send({ type: done ? 'done' : 'progress', id, ...progress });
+  });
+  // A context that will not close would slow the next scan down.
+  const stuck = setTimeout(() => process.exit(1), LIMITS.wrapUpMs);
+  await context.close();
+  clearTimeout(stuck);
+  running -= 1;
+}
+
+// Exiting makes Playwright kill the browser. Ctrl-C is the parent's to handle.
+process.on('disconnect', () => process.exit(0));
+process.on('SIGINT', () => {});
+
+try {
+  const browser = await launch(process.argv[2] ?? '');
+  browser.on('disconnected', () => process.exit(1));
+  process.on('message', (order: ToDriver) => void serve(browser, order));
+  send({ type: 'ready', version: browser.version() });
+  void watchMemory(browser);
+} catch (error) {
+  send({ type: 'unavailable', reason: String(error).slice(0, 1500) });
+}

@@ -1,0 +1,119 @@
+import { once } from 'node:events';
+import type { CDPSession, Page } from 'playwright-core';
+import { until, within } from '../../platform/deadline';
+import { LIMITS } from '../limits';
+import type { RawPage } from '../types';
+import type { Navigation, Shown } from './navigation';
+import { PageClock } from './page-clock';
+import { domReader, largeFrames, screenshot } from './snapshot';
+
+/** The page lives through 30 s of its own time, and is looked at after each of these steps. */
+const STEPS_MS = [1000, 2000, 4000, 8000, 16_000];
+/** Real time that a parsed page gets for its images, and then for its own requests. */
+const PATIENCE_MS = 2000;
+const LOADING_TICK_MS = 100;
+const FROZEN_AFTER_MS = 5000;
+
+const HAS_FIELDS = /<(?:input|textarea)\b/;
+const HAS_CONTROLS = /<(?:input|textarea|button|iframe)\b/;
+
+/** Stays with each document until it settles or leaves, and reports what it showed. */
+export class Explorer {
+  private readonly clock: PageClock;
+  private kept: RawPage | null = null;
+  private isPictured = false;
+
+  constructor(
+    private readonly page: Page,
+    private readonly session: CDPSession,
+    private readonly navigation: Navigation,
+    private readonly report: (page: RawPage) => void,
+  ) {
+    this.clock = new PageClock(session);
+  }
+
+  async run(): Promise<void> {
+    const { navigation } = this;
+    for (let shown = await navigation.nextShown(); shown; shown = await navigation.nextShown()) {
+      const { signal } = shown.left;
+      try {
+        await this.explore(shown, signal);
+        navigation.end('settled');
+      } catch {
+        this.clock.hold();
+        // A call can fail a moment before the navigation or crash that caused it is announced.
+        if (!signal.aborted) await within(1000, once(signal, 'abort'));
+        if (!signal.aborted) navigation.end('timeout');
+      }
+    }
+    if (navigation.trace.ending === 'timeout') await within(LIMITS.wrapUpMs - 1500, this.salvage());
+  }
+
+  private async explore(shown: Shown, signal: AbortSignal): Promise<void> {
+    const guarded = <Result>(call: Promise<Result>): Promise<Result> =>
+      until(signal, until(AbortSignal.timeout(FROZEN_AFTER_MS), call));
+
+    await this.awaitLoad(shown, signal);
+    const readDom = await guarded(domReader(this.session, shown.frameId));
+    const impatientAt = Date.now() + PATIENCE_MS;
+    for (const step of STEPS_MS) {
+      const patience = impatientAt - Date.now();
+      const passed = patience > 0 && (await this.clock.advance(step, patience, true, signal));
+      if (!passed) await this.clock.advance(step, PATIENCE_MS / STEPS_MS.length, false, signal);
+
+      const isFirstUsable = this.keep(shown.hop, await guarded(readDom()));
+      if (isFirstUsable) await guarded(this.picture(signal));
+    }
+    // Frames change without the page's own DOM changing.
+    if (!this.isPictured || this.page.frames().length > 1) await guarded(this.picture(signal));
+  }
+
+  private async awaitLoad(shown: Shown, signal: AbortSignal): Promise<void> {
+    let giveUpAt = Infinity;
+    while (shown.state !== 'loaded' && Date.now() < giveUpAt) {
+      if (shown.state === 'parsed') giveUpAt = Math.min(giveUpAt, Date.now() + PATIENCE_MS);
+      if (this.clock.isVirtual)
+        await this.clock.advance(LOADING_TICK_MS, LOADING_TICK_MS, true, signal);
+      else await until(signal, within(LOADING_TICK_MS, once(this.navigation.events, 'change')));
+    }
+  }
+
+  /** Takes `html` as the hop's page. True if it is the first version that a visitor could use. */
+  private keep(hop: number, html: string | null): boolean {
+    if (html === null) return false;
+    const before = this.kept?.hop === hop ? this.kept : null;
+    const hadFields = HAS_FIELDS.test(before?.html ?? '');
+    // A form that was there and then hid is still what the page asked for.
+    if (hadFields && !HAS_FIELDS.test(html)) return false;
+    if (html.length >= LIMITS.htmlChars) this.navigation.trace.incidents.add('dom');
+    this.kept = { frames: [], screenshot: null, ...before, hop, html };
+    this.isPictured = false;
+    this.report(this.kept);
+    return (
+      !hadFields && (HAS_FIELDS.test(html) || (!before?.screenshot && HAS_CONTROLS.test(html)))
+    );
+  }
+
+  private async picture(signal?: AbortSignal): Promise<void> {
+    const [image, frames] = await Promise.all([screenshot(this.session), largeFrames(this.page)]);
+    if (!this.kept || signal?.aborted) return;
+    this.kept = { ...this.kept, screenshot: image, frames };
+    this.isPictured = true;
+    this.report(this.kept);
+  }
+
+  /** Breaks a script's endless loop, to see what it left on the page. */
+  private async salvage(): Promise<void> {
+    const { shown, trace } = this.navigation;
+    if (shown?.hop !== trace.hops.length - 1) return;
+    const interrupt = setInterval(
+      () => void this.session.send('Runtime.terminateExecution').catch(() => {}),
+      100,
+    );
+    await within(1500, this.session.send('Emulation.setScriptExecutionDisabled', { value: true }));
+    clearInterval(interrupt);
+    const readDom = await domReader(this.session, shown.frameId);
+    this.keep(shown.hop, (await readDom().catch(readDom)) ?? null);
+    await this.picture();
+  }
+}

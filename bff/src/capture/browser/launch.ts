@@ -1,0 +1,27 @@
+import { chromium, type Browser } from 'playwright-core';
+import { LIMITS } from '../limits';
+
+/** Starts a browser that can reach nothing until a context is given a proxy. */
+export function launch(executablePath: string): Promise<Browser> {
+  return chromium.launch({
+    executablePath,
+    // Chromium cannot start its sandbox as root.
+    chromiumSandbox: process.getuid?.() !== 0,
+    handleSIGINT: false,
+    handleSIGTERM: false,
+    handleSIGHUP: false,
+    timeout: 15_000,
+    proxy: { server: 'http://nowhere.invalid:1', bypass: '<-loopback>' },
+    args: [
+      // No name resolves inside the browser, so prefetching cannot ask DNS behind the guard's back.
+      '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
+      // WebRTC's UDP ignores proxies. Full Chromium reads the first flag, the headless shell the second.
+      '--webrtc-ip-handling-policy=disable_non_proxied_udp',
+      '--force-webrtc-ip-handling-policy=disable_non_proxied_udp',
+      '--disable-quic',
+      '--disable-gpu',
+      '--disable-blink-features=AutomationControlled',
+      `--js-flags=--max-old-space-size=${LIMITS.scriptHeapMb}`,
+    ],
+  });
+}

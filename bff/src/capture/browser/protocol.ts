@@ -1,0 +1,24 @@
+import type { VisitPlan } from '../profiles';
+import type { RawPage, Trace } from '../types';
+
+export interface VisitOrder {
+  plan: VisitPlan;
+  proxyUrl: string;
+  /** When the driver is killed, in epoch milliseconds. */
+  deadline: number;
+}
+
+/** Sent as a visit goes, so that what was seen outlives a driver that is killed. */
+export interface VisitProgress {
+  trace: Trace;
+  page?: RawPage;
+}
+
+export type ToDriver = VisitOrder & { id: number };
+
+export type FromDriver =
+  | { type: 'ready'; version: string }
+  | { type: 'unavailable'; reason: string }
+  | ({ type: 'progress' | 'done'; id: number } & VisitProgress);
+
+export const EXIT_OUT_OF_MEMORY = 70;

@@ -1,0 +1,113 @@
+import { fork, type ChildProcess } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import { within } from '../../platform/deadline';
+import { LIMITS } from '../limits';
+import { emptyTrace } from '../trace';
+import type { Ending, RawPage, Visit } from '../types';
+import { EXIT_OUT_OF_MEMORY, type FromDriver, type VisitOrder } from './protocol';
+
+/** The browser is given no setting of ours, since settings hold secrets. */
+const INHERITED = /^(?:PATH|HOME|LANG|TZ|LD_LIBRARY_PATH|FONTCONFIG_\w+|XDG_\w+|SYSTEMROOT)$/i;
+
+export interface BrowserPrograms {
+  chromium: string;
+  /** The built `driver.ts`. */
+  driver: string;
+}
+
+interface Driver {
+  child: ChildProcess;
+  ready: Promise<void>;
+  /** Resolves, with what to blame, once the process is gone. */
+  ended: Promise<Ending>;
+}
+
+/** One warm browser, used by one scan at a time, and replaced whenever it dies. */
+export class BrowserSlot {
+  version: string | undefined;
+  private driver: Driver | null = null;
+  private nextId = 0;
+  private retired = false;
+
+  constructor(private readonly programs: BrowserPrograms) {}
+
+  /** Rejects if the browser cannot be started. */
+  async warm(): Promise<Driver> {
+    if (this.retired) throw new Error('The browser has been stopped.');
+    const driver = (this.driver ??= this.spawn());
+    await driver.ready;
+    return driver;
+  }
+
+  async visit(order: VisitOrder): Promise<Visit> {
+    const { child, ended } = await this.warm();
+    const id = this.nextId++;
+    const pages = new Map<number, RawPage>();
+    let trace = emptyTrace();
+
+    const ending = await new Promise<Ending>((resolve) => {
+      const overdue = setTimeout(() => child.kill('SIGKILL'), order.deadline - Date.now());
+      const end = (how: Ending): void => {
+        clearTimeout(overdue);
+        child.off('message', onMessage).off('exit', onExit);
+        resolve(how);
+      };
+      const onExit = (): void => void ended.then((how) => end(child.killed ? 'timeout' : how));
+      const onMessage = (message: FromDriver): void => {
+        if (!('id' in message) || message.id !== id) return;
+        trace = message.trace;
+        if (message.page) pages.set(message.page.hop, message.page);
+        if (message.type === 'done') end(trace.ending);
+      };
+      child.on('message', onMessage).on('exit', onExit);
+      child.send({ id, ...order }, (error) => error && onExit());
+    });
+    return { ...trace, ending, method: 'browser', pages: [...pages.values()] };
+  }
+
+  /** Stops the browser for good. */
+  async retire(): Promise<void> {
+    this.retired = true;
+    if (!this.driver) return;
+    const { child, ended } = this.driver;
+    this.driver = null;
+    if (child.connected) child.disconnect();
+    if (!(await within(2000, ended))) child.kill('SIGKILL');
+    await ended;
+  }
+
+  private spawn(): Driver {
+    const scratch = mkdtempSync(path.join(tmpdir(), 'phishdown-browser-'));
+    const inherited = Object.entries(process.env).filter(([name]) => INHERITED.test(name));
+    const child = fork(this.programs.driver, [this.programs.chromium], {
+      env: { ...Object.fromEntries(inherited), TMPDIR: scratch },
+      execArgv: [`--max-old-space-size=${LIMITS.driverHeapMb}`],
+      serialization: 'advanced',
+      stdio: ['ignore', 'ignore', 'ignore', 'ipc'],
+    });
+    const ended = once(child, 'exit').then(async ([code, signal]): Promise<Ending> => {
+      if (this.driver?.child === child) this.driver = null;
+      await rm(scratch, { recursive: true, force: true, maxRetries: 3 }).catch(() => {});
+      // V8 aborts when its heap is full.
+      return code === EXIT_OUT_OF_MEMORY || signal === 'SIGABRT' ? 'memory' : 'crashed';
+    });
+    const ready = new Promise<void>((resolve, reject) => {
+      void ended.then(() => reject(new Error('The browser exited as it started.')));
+      child.once('message', (message: FromDriver) => {
+        if (message.type === 'ready') {
+          this.version = message.version;
+          resolve();
+        } else {
+          this.driver = null;
+          child.disconnect();
+          reject(new Error(message.type === 'unavailable' ? message.reason : message.type));
+        }
+      });
+    });
+    return { child, ready, ended };
+  }
+}

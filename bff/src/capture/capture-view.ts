@@ -1,0 +1,99 @@
+import type { ContactedHost } from '@phishdown/contract';
+import { describeHost, hostnameOf } from '../platform/address/host';
+import { HostBlocked, type Guard } from '../platform/egress/guard';
+import { openProxy } from '../platform/egress/proxy';
+import type { BrowserSlot } from './browser/slot';
+import { LIMITS } from './limits';
+import { hasControls } from './page/obstacles';
+import { readCapturedPage } from './page/read-page';
+import { plainVisit } from './plain-visit';
+import { NOMINAL_CHROME_VERSION, userAgentOf, type VisitPlan } from './profiles';
+import { addHop, emptyTrace } from './trace';
+import type { Hop, Incident, Page, RawPage, View, Visit } from './types';
+import { whyUnseen } from './unseen';
+
+const NOTES: Record<Incident, string> = {
+  dom: `The page was too large to keep whole: its first ${LIMITS.htmlChars.toLocaleString('en-US')} characters were judged.`,
+  requests: `The page's scripts were stopped after ${LIMITS.requests.toLocaleString('en-US')} requests.`,
+  transfer: `Loading was stopped after ${LIMITS.transferBytes / 1024 / 1024} MB.`,
+  popup: 'The page opened another window, which was closed.',
+  dialog: 'The page opened a dialog, which was dismissed.',
+  download: 'The page started a download, which was refused.',
+  reload: 'The page keeps reloading; the repeats are left out.',
+};
+const SHORTEST_RETRY_MS = LIMITS.wrapUpMs + 5000;
+
+export interface CaptureContext {
+  guard: Guard;
+  /** Null when there is no browser to be had. */
+  slot: BrowserSlot | null;
+  deadline: number;
+}
+
+/** Visits the target once. Whatever the site does ends up in the view, not in an exception. */
+export async function captureView(plan: VisitPlan, context: CaptureContext): Promise<View> {
+  const { guard, slot } = context;
+  const visit = await visitTarget(plan, context);
+  if (visit.hops.length === 0) addHop(visit, plan.url, 'initial');
+  const pages = pagesWorthJudging(readPages(visit.pages, visit.hops));
+  return {
+    method: visit.method,
+    device: plan.profile.device,
+    userAgent: userAgentOf(plan.profile, slot?.version ?? NOMINAL_CHROME_VERSION),
+    referrer: plan.referrer,
+    hops: visit.hops,
+    contactedHosts: [...visit.requests].map(([name, count]) => contactedHost(name, count, guard)),
+    download: visit.download,
+    notes: [...visit.incidents].map((incident) => NOTES[incident]),
+    unseen: whyUnseen(visit, pages, guard),
+    pages,
+  };
+}
+
+export function readPages(pages: RawPage[], hops: Hop[]): Page[] {
+  return pages.map((page) => ({
+    ...page,
+    content: readCapturedPage(hops[page.hop]?.url ?? '', page),
+  }));
+}
+
+async function visitTarget(
+  plan: VisitPlan,
+  { guard, slot, deadline }: CaptureContext,
+): Promise<Visit> {
+  const address = await guard.admit(hostnameOf(plan.url)).catch(() => null);
+  if (!address) {
+    return { ...emptyTrace(), method: slot ? 'browser' : 'http', pages: [], ending: 'unreachable' };
+  }
+  if (!slot) return plainVisit(plan, guard, deadline);
+
+  const proxy = await openProxy(guard, LIMITS.transferBytes);
+  try {
+    let visit = await slot.visit({ plan, proxyUrl: proxy.url, deadline });
+    // The crash may have been no fault of the page's.
+    if (visit.ending === 'crashed' && deadline - Date.now() > SHORTEST_RETRY_MS) {
+      const again = await slot.visit({ plan, proxyUrl: proxy.url, deadline });
+      if (again.ending !== 'crashed' || again.pages.length > 0) visit = again;
+    }
+    if (proxy.exhausted()) visit.incidents.add('transfer');
+    return visit;
+  } finally {
+    await proxy.close();
+  }
+}
+
+/** A scam may forward to the real bank after a while, so a usable page counts wherever it stood. */
+function pagesWorthJudging(pages: Page[]): Page[] {
+  const earlier = pages.slice(0, -1).filter(({ content }) => hasControls(content));
+  return [...earlier.slice(1 - LIMITS.pages), ...pages.slice(-1)];
+}
+
+function contactedHost(name: string, requests: number, guard: Guard): ContactedHost {
+  const decision = guard.decisionOn(name);
+  return {
+    host: describeHost(name),
+    requests,
+    ip: typeof decision === 'string' ? decision : null,
+    blocked: decision instanceof HostBlocked ? `It ${decision.reason}.` : null,
+  };
+}

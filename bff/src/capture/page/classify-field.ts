@@ -1,0 +1,67 @@
+import type { FieldKind } from '@phishdown/contract';
+import type { Field } from './types';
+
+const SEED =
+  /(?:seed|recovery|secret|backup|wallet|mnemonic) ?(?:recovery )?(?:phrase|words)|mnemonic|\b(?:12|24)[ -]words?\b|private ?key|keystore|frase (?:semilla|de recupera)|phrase de récupération|助记词|сид.фраза/;
+const CARD =
+  /\bcc ?(?:num|no\b|csc|exp)|(?<!gift ?|library ?|loyalty ?|id ?|reward.? ?|member ?)card ?(?:num|no\b|verif|security)|credit ?card|debit ?card|\bcv[vc]2?\b|karten(?:prüf)?nummer|num[eé]ro (?:de |della |do )?(?:la )?(?:cart[ea]|cartão)|n[uú]mero (?:de (?:la )?tarjeta|do cartão)|cryptogramme|номер карты|カード番号|卡号|kart numaras/;
+const ONE_TIME_CODE =
+  /one ?time|\b(?:t?otp|2fa|mfa|tan)\b|two ?factor|(?:sms|auth\w*|6 digit) ?code|verification ?code|c[oó]digo (?:sms|de verifica)|code (?:sms|de vérification)|bestätigungscode|код из|認証コード/;
+const PASSWORD =
+  /pass ?(?:word|wd|code|wort)|\b(?:pwd|pass|pin)\b|contrase[nñ]a|\bsenha\b|mot de passe|kennwort|wachtwoord|has[lł]o|[sş]ifre|пароль|パスワード|密码|密碼|비밀번호/;
+const IDENTITY =
+  /\bssn\b|social ?security|maiden|passport ?(?:num|no)|national ?(?:id|insurance)|\b(?:cpf|dni|iban)\b|codice fiscale|tax ?(?:id|number)|driver.?s? ?licen[cs]e|routing ?number|sort ?code/;
+const USER =
+  /e ?mail|user|login|phone|mobile|account|customer|identif|usu[aá]rio|correo|benutzer|telef|логин|メール|账号|帳號/;
+const NUMBERED_WORD = /\b(?:word|phrase|seed|w) ?#? ?\d{1,2}\b|^\W*\d{1,2}\W*$/;
+const SHORTEST_SEED = 12;
+
+type Attributes = Record<string, string | undefined>;
+
+/** `label` is the text just before the field, which counts only where the field itself says little. */
+export function classifyField(attributes: Attributes, label: string): Field {
+  const { name, id, type, placeholder, autocomplete, style } = attributes;
+  const described = [placeholder, attributes['aria-label'], attributes.title]
+    .filter(Boolean)
+    .join(' ');
+  const own = words([name, id, autocomplete, described].join(' '));
+  const isMasked = type === 'password' || /text-security/i.test(style ?? '');
+  const isSearch = type === 'search' || /\b(?:search|query|q|captcha)\b/.test(own);
+
+  const kind = isSearch && !isMasked ? 'other' : (kindIn(own, type) ?? kindIn(words(label), type));
+  const isPassword = isMasked && kind !== 'seed' && kind !== 'card' && kind !== 'otp';
+  return {
+    name: (name ?? id ?? placeholder ?? '').slice(0, 80),
+    kind: isPassword ? 'password' : (kind ?? 'other'),
+    prompt: (described || label).slice(0, 100),
+  };
+}
+
+/** A seed phrase is often asked for as a grid with one box a word. */
+export function markSeedGrid(fields: Field[]): Field[] {
+  const boxes = new Set(
+    fields.filter(
+      ({ name, prompt }) => NUMBERED_WORD.test(words(name)) || NUMBERED_WORD.test(words(prompt)),
+    ),
+  );
+  const isGrid = boxes.size >= SHORTEST_SEED && boxes.size % 3 === 0;
+  return fields.map((field) => (isGrid && boxes.has(field) ? { ...field, kind: 'seed' } : field));
+}
+
+function kindIn(hint: string, type: string | undefined): FieldKind | undefined {
+  if (type === 'email') return 'user';
+  if (SEED.test(hint)) return 'seed';
+  if (CARD.test(hint)) return 'card';
+  if (ONE_TIME_CODE.test(hint)) return 'otp';
+  if (IDENTITY.test(hint)) return 'identity';
+  if (PASSWORD.test(hint) && (type === 'password' || !USER.test(hint))) return 'password';
+  return USER.test(hint) ? 'user' : undefined;
+}
+
+function words(text: string): string {
+  return text
+    .slice(0, 400)
+    .replace(/([a-z])([A-Z])/g, '$1 $2')
+    .replace(/[\s_.[\]-]+/g, ' ')
+    .toLowerCase();
+}

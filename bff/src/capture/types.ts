@@ -1,0 +1,69 @@
+import type { Cause, ContactedHost, Download, HopKind, ReferrerChoice } from '@phishdown/contract';
+import type { PageContent } from './page/types';
+
+export type Device = 'desktop' | 'mobile';
+
+export interface Header {
+  name: string;
+  value: string;
+}
+
+export interface Hop {
+  url: string;
+  kind: HopKind;
+  status: number | null;
+  headers: Header[];
+}
+
+/** A document as it was rendered at one hop. */
+export interface RawPage {
+  hop: number;
+  html: string;
+  /** Frames large enough to hold a form. */
+  frames: { url: string; html: string }[];
+  screenshot: Uint8Array | null;
+}
+
+export type Ending =
+  'settled' | 'timeout' | 'unreachable' | 'redirect_loop' | 'download' | 'crashed' | 'memory';
+
+/** Something that the page did which the capture cut short or prevented. */
+export type Incident = 'dom' | 'requests' | 'transfer' | 'popup' | 'dialog' | 'download' | 'reload';
+
+/** What happened during one visit, apart from the pages themselves. */
+export interface Trace {
+  hops: Hop[];
+  /** Requests by host name, in order of first contact. */
+  requests: Map<string, number>;
+  download: Download | null;
+  incidents: Set<Incident>;
+  ending: Ending;
+}
+
+export interface Visit extends Trace {
+  method: 'browser' | 'http';
+  pages: RawPage[];
+}
+
+export interface Page extends RawPage {
+  content: PageContent;
+}
+
+/** One look at the target, as one kind of visitor. It can be stored as JSON. */
+export interface ViewRecord {
+  method: Visit['method'];
+  device: Device;
+  userAgent: string;
+  referrer: ReferrerChoice;
+  hops: Hop[];
+  contactedHosts: ContactedHost[];
+  download: Download | null;
+  notes: string[];
+  /** Why the real page was not seen; null if it was. */
+  unseen: Cause | null;
+}
+
+export interface View extends ViewRecord {
+  /** The last page, after any earlier ones that a visitor could have used. */
+  pages: Page[];
+}

@@ -1,0 +1,57 @@
+import type { Cause, Download } from '@phishdown/contract';
+import { hostnameOf } from '../platform/address/host';
+import { HostBlocked, type Guard } from '../platform/egress/guard';
+import { LIMITS } from './limits';
+import { isBlank, isBotWall } from './page/obstacles';
+import type { Page, Visit } from './types';
+
+/** Why the real page was not seen, or null if it was. */
+export function whyUnseen(visit: Visit, pages: Page[], guard: Guard): Cause | null {
+  const last = visit.hops.at(-1);
+  const host = hostnameOf(last?.url ?? '') || 'The site';
+  const decision = guard.decisionOn(host);
+  if (decision instanceof HostBlocked) {
+    const lead = visit.hops.length > 1 ? 'The redirects could not be followed: ' : '';
+    return { code: decision.code, message: lead + decision.message };
+  }
+  if (visit.download) return { code: 'download', message: downloadMessage(visit.download) };
+
+  const page = pages.find(({ hop }) => hop === visit.hops.length - 1);
+  if (page && isBotWall(page.content)) {
+    return { code: 'bot_wall', message: 'The site showed a bot check instead of its real page.' };
+  }
+  if (last?.status && last.status >= 400) {
+    return {
+      code: 'error_page',
+      message: `The site answered with an error page (HTTP ${last.status}).`,
+    };
+  }
+  if (visit.ending !== 'settled')
+    return { code: visit.ending, message: endingMessage(visit, host) };
+  if (!page || isBlank(page.content))
+    return { code: 'blank', message: 'The site showed an empty page.' };
+  return null;
+}
+
+function endingMessage({ ending }: Visit, host: string): string {
+  switch (ending) {
+    case 'timeout':
+      return 'The page timed out: it did not finish loading, or stopped responding.';
+    case 'redirect_loop':
+      return `The site was still redirecting after ${LIMITS.hops} hops.`;
+    case 'download':
+      return 'The address starts a download instead of showing a page. The file was not opened.';
+    case 'crashed':
+      return 'The page crashed the browser.';
+    case 'memory':
+      return 'The page used too much memory, and was stopped.';
+    default:
+      return `${host} refused the connection, or gave no usable answer.`;
+  }
+}
+
+function downloadMessage({ contentType, bytes, sha256 }: Download): string {
+  const size = `${bytes.toLocaleString('en-US')} bytes`;
+  const facts = sha256 ? `${size}, SHA-256 ${sha256}` : `over ${size}, too large to hash`;
+  return `The address leads to a file, not a page, and it was not opened: ${contentType}, ${facts}.`;
+}

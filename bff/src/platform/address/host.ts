@@ -1,0 +1,42 @@
+import { isIP } from 'node:net';
+import { domainToUnicode } from 'node:url';
+import type { Host } from '@phishdown/contract';
+import { getDomain } from 'tldts';
+
+/** A URL writes an IPv6 address in brackets; sockets want it without. */
+export function withoutBrackets(hostname: string): string {
+  return hostname.replace(/^\[|\]$/g, '');
+}
+
+export function isIpHost(hostname: string): boolean {
+  return isIP(withoutBrackets(hostname)) !== 0;
+}
+
+/** A URL's host name, without the final dot that would make one host look like two. */
+export function hostnameOf(url: string): string {
+  return URL.canParse(url) ? new URL(url).hostname.replace(/\.$/, '') : '';
+}
+
+/** The registrable domain. A tenant of a shared platform counts as a domain of its own. */
+export function domainOf(hostname: string): string | null {
+  return getDomain(hostname, { allowPrivateDomains: true, validateHostname: false });
+}
+
+/** The registrable domain, or the host itself where there is none. */
+export function siteOf(hostname: string): string {
+  return domainOf(hostname) ?? hostname;
+}
+
+export function describeHost(name: string): Host {
+  const unicode = domainToUnicode(name);
+  return { name, unicode: unicode && unicode !== name ? unicode : null, domain: domainOf(name) };
+}
+
+/** The host, then each name above it: `a.b.c`, `b.c`, `c`. */
+export function suffixesOf(hostname: string): string[] {
+  const suffixes = [hostname];
+  for (let dot = hostname.indexOf('.'); dot >= 0; dot = hostname.indexOf('.', dot + 1)) {
+    suffixes.push(hostname.slice(dot + 1));
+  }
+  return suffixes;
+}

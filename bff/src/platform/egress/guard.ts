@@ -1,0 +1,106 @@
+import type { Resolver } from 'node:dns/promises';
+import { isIP, type LookupFunction } from 'node:net';
+import { isIpHost, withoutBrackets } from '../address/host';
+import { recordsOrNone } from './dns';
+import { judgeAddress, type EgressPolicy, type Refusal } from './ranges';
+
+const MAX_HOSTS = 250;
+
+const REFUSALS: Record<Refusal, string> = {
+  loopback: 'leads to a loopback address, which is never visited',
+  private: 'leads to a private network address, which is never visited',
+  'link-local': 'leads to a link-local address, which is never visited',
+  reserved: 'leads to a reserved address, which is never visited',
+  own: "leads to this scanner's own machine, which is never visited",
+  offline: 'cannot be reached, because this scanner runs offline',
+};
+
+/** No connection may or can be made to a host. The message is a sentence for the report. */
+export class HostBlocked extends Error {
+  constructor(
+    readonly code: 'refused' | 'no_dns' | 'dns_failure',
+    hostname: string,
+    /** Completes a sentence that begins with the host's name. */
+    readonly reason: string,
+  ) {
+    super(`${hostname} ${reason}.`);
+  }
+}
+
+/**
+ * Decides where one scan may connect. Each name is resolved once and its answer kept, so the
+ * address that was judged is the address that is dialled, whatever DNS says a moment later.
+ */
+export class Guard {
+  private readonly pending = new Map<string, Promise<string>>();
+  private readonly decided = new Map<string, string | HostBlocked>();
+
+  constructor(
+    private readonly policy: EgressPolicy,
+    readonly resolver: Resolver | null,
+  ) {}
+
+  /** The one address to dial for this host. Rejects with `HostBlocked`. */
+  admit(hostname: string): Promise<string> {
+    const name = keyOf(hostname);
+    let address = this.pending.get(name);
+    if (!address) {
+      if (this.pending.size >= MAX_HOSTS) {
+        return Promise.reject(
+          new HostBlocked('refused', name, `is past the limit of ${MAX_HOSTS} hosts`),
+        );
+      }
+      address = this.decide(name);
+      this.pending.set(name, address);
+      const remember = (outcome: string | HostBlocked): unknown => this.decided.set(name, outcome);
+      address.then(remember, remember);
+    }
+    return address;
+  }
+
+  /** What `admit` answered for this host, if it has. */
+  decisionOn(hostname: string): string | HostBlocked | undefined {
+    return this.decided.get(keyOf(hostname));
+  }
+
+  private async decide(name: string): Promise<string> {
+    const addresses = await this.addressesOf(name);
+    const refusals = addresses.map((address) => judgeAddress(address, this.policy));
+    const admitted = addresses[refusals.indexOf(null)];
+    if (admitted) return admitted;
+    const [refusal] = refusals;
+    if (refusal) throw new HostBlocked('refused', name, REFUSALS[refusal]);
+    throw new HostBlocked('no_dns', name, 'has no address in DNS');
+  }
+
+  private async addressesOf(name: string): Promise<string[]> {
+    if (isIpHost(name)) return [withoutBrackets(name)];
+    if (name === 'localhost' || name.endsWith('.localhost')) return ['127.0.0.1'];
+    if (!this.resolver) throw new HostBlocked('refused', name, REFUSALS.offline);
+    try {
+      const v4 = await recordsOrNone(this.resolver.resolve4(name));
+      return v4.length > 0 ? v4 : await recordsOrNone(this.resolver.resolve6(name));
+    } catch {
+      throw new HostBlocked(
+        'dns_failure',
+        name,
+        'could not be looked up, because DNS failed to answer',
+      );
+    }
+  }
+}
+
+function keyOf(hostname: string): string {
+  return hostname.toLowerCase().replace(/\.$/, '');
+}
+
+/** A socket's `lookup` that can only ever answer with the admitted address. */
+export function pinnedTo(address: string): LookupFunction {
+  const family = isIP(address);
+  return (_hostname, options, done) => {
+    // Sockets attach their error handlers after this call returns.
+    setImmediate(() =>
+      options.all ? done(null, [{ address, family }]) : done(null, address, family),
+    );
+  };
+}

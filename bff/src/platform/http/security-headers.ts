@@ -1,0 +1,35 @@
+import { randomBytes } from 'node:crypto';
+import type { Middleware } from 'koa';
+import helmet from 'koa-helmet';
+
+export interface NonceState {
+  /** Lets this one response's page add style elements. */
+  nonce: string;
+}
+
+/** `remoteOrigins` are the other origins that remotes are loaded from. */
+export function securityHeaders(remoteOrigins: string[]): Middleware<NonceState> {
+  const ours = ["'self'", ...remoteOrigins].join(' ');
+  const usual = helmet({
+    contentSecurityPolicy: false,
+    // Whether a host and its siblings are https-only is for whoever ends TLS to say.
+    strictTransportSecurity: false,
+    xFrameOptions: { action: 'deny' },
+  });
+  return async (ctx, next) => {
+    ctx.state.nonce = randomBytes(16).toString('base64');
+    ctx.set(
+      'Content-Security-Policy',
+      [
+        `default-src ${ours}`,
+        `style-src ${ours} 'nonce-${ctx.state.nonce}'`,
+        `img-src ${ours} data: https://urlscan.io`,
+        "object-src 'none'",
+        "base-uri 'none'",
+        "form-action 'self'",
+        "frame-ancestors 'none'",
+      ].join('; '),
+    );
+    await usual(ctx, next);
+  };
+}

@@ -1,0 +1,50 @@
+import { suffixesOf } from '../address/host';
+import type { BrandRow } from './brand-row';
+import { CRYPTO_BRANDS } from './brands-crypto';
+import { FINANCE_BRANDS } from './brands-finance';
+import { ONLINE_BRANDS } from './brands-online';
+import { PUBLIC_SERVICE_BRANDS } from './brands-public';
+import { sharedHostOf } from './shared-hosts';
+
+const LARGE_SUFFIXES =
+  `com co.uk de fr it es nl be at ch se no dk fi pl cz sk ro pt ie gr ru com.tr ca com.mx mx com.br
+  com.ar cl com.co co.jp jp co.kr cn com.cn com.hk com.tw com.sg sg com.my co.id co.th in co.in com.au
+  co.nz co.za ae co.il`.split(/\s+/);
+
+export interface Brand {
+  name: string;
+  names: { text: string; isOrdinary: boolean }[];
+  /** The first is the one to name in a report. */
+  domains: string[];
+}
+
+export const BRANDS: Brand[] = [
+  ...FINANCE_BRANDS,
+  ...CRYPTO_BRANDS,
+  ...ONLINE_BRANDS,
+  ...PUBLIC_SERVICE_BRANDS,
+].map(toBrand);
+
+const BY_DOMAIN = new Map<string, Brand[]>();
+for (const brand of BRANDS) {
+  for (const domain of brand.domains)
+    BY_DOMAIN.set(domain, [...(BY_DOMAIN.get(domain) ?? []), brand]);
+}
+
+/** The brands that run this host. Nobody vouches for a host where anyone can publish. */
+export function ownersOf(hostname: string): Brand[] {
+  const owners = suffixesOf(hostname).flatMap((suffix) => BY_DOMAIN.get(suffix) ?? []);
+  return owners.length > 0 && sharedHostOf(hostname) ? [] : owners;
+}
+
+function toBrand([nameList, domainList]: BrandRow): Brand {
+  const names = nameList
+    .split(', ')
+    .map((name) => ({ text: name.replace('~', ''), isOrdinary: name.startsWith('~') }));
+  const domains = domainList
+    .split(' ')
+    .flatMap((domain) =>
+      domain.endsWith('.*') ? LARGE_SUFFIXES.map((suffix) => domain.slice(0, -1) + suffix) : domain,
+    );
+  return { name: names[0]?.text ?? '', names, domains };
+}

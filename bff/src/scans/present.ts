@@ -1,0 +1,42 @@
+import type { Scan } from '@phishdown/contract';
+import { describeHost } from '../platform/address/host';
+import type { StoredScan } from './store';
+
+/** Names every field that leaves the server. `key` is the one that opened a private scan. */
+export function presentScan(scan: StoredScan, key?: string): Scan {
+  const { results } = scan;
+  const query = scan.visibility === 'private' ? `?key=${encodeURIComponent(key ?? '')}` : '';
+  return {
+    id: scan.id,
+    url: scan.url,
+    host: describeHost(scan.host),
+    status: scan.status,
+    stage: scan.stage,
+    userAgent: scan.user_agent,
+    referrer: scan.referrer,
+    visibility: scan.visibility,
+    privateReason: scan.private_reason,
+    createdAt: scan.created_at.toISOString(),
+    completedAt: scan.completed_at?.toISOString() ?? null,
+    verdict: scan.verdict,
+    maliciousScore: scan.malicious_score,
+    threatLevel: scan.threat_level,
+    summary: results?.summary ?? null,
+    cause: scan.cause,
+    threatIndicators: scan.threat_indicators ?? [],
+    rulesetVersion: scan.ruleset_version,
+    finalUrl: results?.finalUrl ?? null,
+    redirects: results?.redirects ?? [],
+    judgedHop: results?.judgedHop ?? null,
+    screenshotUrl: scan.screenshot_url && scan.screenshot_url + query,
+    capture: results && {
+      ...results.capture,
+      domUrl: results.page && `/api/scan/${scan.id}/dom${query}`,
+    },
+    domainInfo: scan.domain_info,
+    sources: results?.sources ?? [],
+    urlscanId: scan.urlscan_id,
+    urlscanUrl: scan.urlscan_url,
+    virusTotalData: scan.virus_total_data,
+  };
+}

@@ -1,0 +1,54 @@
+import { PassThrough, type Readable } from 'node:stream';
+import { listen, type Database } from '@phishdown/db';
+import { findProgress, PROGRESS_CHANNEL } from './store';
+
+const KEEP_ALIVE_MS = 15_000;
+
+/** Turns Postgres notifications into server-sent events, whichever process ran the scan. */
+export class ProgressStreams {
+  private readonly watchers = new Map<PassThrough, { scanId: number; refresh(): void }>();
+  private readonly stopListening: () => Promise<void>;
+
+  constructor(
+    private readonly db: Database,
+    databaseUrl: string,
+  ) {
+    this.stopListening = listen(databaseUrl, PROGRESS_CHANNEL, {
+      onMessage: (id) =>
+        this.watchers.forEach((watcher) => watcher.scanId === Number(id) && watcher.refresh()),
+      onConnect: () => this.watchers.forEach((watcher) => watcher.refresh()),
+    });
+  }
+
+  /** The scan's state now and at each change, until it ends. */
+  open(scanId: number): Readable {
+    const stream = new PassThrough();
+    const write = (text: string): boolean => stream.writable && stream.write(text);
+    let sent = '';
+    const send = async (): Promise<void> => {
+      const progress = await findProgress(this.db, scanId);
+      const event = `data: ${JSON.stringify(progress)}\n\n`;
+      if (progress && event !== sent) write(event);
+      sent = event;
+      if (progress?.status !== 'pending') stream.end();
+    };
+    let queue = Promise.resolve();
+    const refresh = (): void => {
+      queue = queue.then(send).catch(() => void stream.end());
+    };
+
+    const keepAlive = setInterval(() => write(':\n\n'), KEEP_ALIVE_MS);
+    stream.once('close', () => {
+      clearInterval(keepAlive);
+      this.watchers.delete(stream);
+    });
+    this.watchers.set(stream, { scanId, refresh });
+    refresh();
+    return stream;
+  }
+
+  async close(): Promise<void> {
+    for (const stream of this.watchers.keys()) stream.end();
+    await this.stopListening();
+  }
+}

@@ -1,0 +1,104 @@
+import { Router, type RouterContext } from '@koa/router';
+import { scanRequestSchema, type ScanAccepted, type ScannerInfo } from '@phishdown/contract';
+import type { Database } from '@phishdown/db';
+import { clientKey } from '../platform/http/client-key';
+import { jsonBody } from '../platform/http/json-body';
+import { HttpProblem, parseInput } from '../platform/http/problem';
+import { opens } from './access-key';
+import { accountOf, creditsOf } from './credits';
+import { presentScan } from './present';
+import type { ProgressStreams } from './progress';
+import { findPagePart, findScan, typicalSeconds, type StoredScan } from './store';
+import { submitScan } from './submit';
+
+const LARGEST_ID = 2 ** 31 - 1;
+
+export interface ScanRouteOptions extends Pick<ScannerInfo, 'location' | 'examples'> {
+  db: Database;
+  progress: ProgressStreams;
+  dailyCredits: number;
+}
+
+export function scanRoutes({
+  db,
+  progress,
+  dailyCredits,
+  location,
+  examples,
+}: ScanRouteOptions): Router {
+  const router = new Router({ prefix: '/api' });
+
+  router.get('/scanner', async (ctx) => {
+    const [credits, seconds] = await Promise.all([
+      creditsOf(db, accountOf(clientKey(ctx.ip), new Date()), dailyCredits),
+      typicalSeconds(db),
+    ]);
+    ctx.body = { credits, location, typicalSeconds: seconds, examples } satisfies ScannerInfo;
+  });
+
+  router.post('/scan', jsonBody(), async (ctx) => {
+    const options = parseInput(scanRequestSchema, ctx.request.body);
+    const { scan, accessKey } = await submitScan(db, options, {
+      client: clientKey(ctx.ip),
+      limit: dailyCredits,
+    });
+    ctx.status = 201;
+    ctx.set('Location', `/api/scan/${scan.id}`);
+    ctx.body = { ...presentScan(scan, accessKey), accessKey } satisfies ScanAccepted;
+  });
+
+  router.get('/scan/:id', async (ctx) => {
+    ctx.body = presentScan(await openScan(db, ctx), keyOf(ctx));
+  });
+
+  router.get('/scan/:id/events', async (ctx) => {
+    const { id } = await openScan(db, ctx);
+    ctx.type = 'text/event-stream';
+    ctx.compress = false;
+    ctx.set('X-Accel-Buffering', 'no');
+    ctx.body = progress.open(id);
+  });
+
+  router.get('/scan/:id/screenshot', async (ctx) => {
+    const scan = await openScan(db, ctx);
+    ctx.body = await pagePart(db, scan, 'screenshot');
+    ctx.type = 'image/jpeg';
+    ctx.set('Cache-Control', 'private, max-age=300');
+  });
+
+  // Captured HTML is hostile: it leaves only as text to save, never as a page of our origin.
+  router.get('/scan/:id/dom', async (ctx) => {
+    const scan = await openScan(db, ctx);
+    ctx.body = await pagePart(db, scan, 'html');
+    ctx.attachment(`scan-${scan.id}-dom.txt`);
+    ctx.set('Content-Security-Policy', "sandbox; default-src 'none'");
+  });
+
+  return router;
+}
+
+function keyOf(ctx: RouterContext): string | undefined {
+  return typeof ctx.query.key === 'string' ? ctx.query.key : undefined;
+}
+
+/** A private scan without its key answers exactly as a missing one does. */
+async function openScan(db: Database, ctx: RouterContext): Promise<StoredScan> {
+  const { id = '' } = ctx.params;
+  if (!/^\d+$/.test(id))
+    throw new HttpProblem(400, 'invalid_scan_id', 'A scan ID is a whole number.');
+  const scan = Number(id) <= LARGEST_ID ? await findScan(db, Number(id)) : undefined;
+  if (scan && opens(scan.access_key_hash, keyOf(ctx))) return scan;
+  throw new HttpProblem(404, 'scan_not_found', 'There is no such scan, or it is private.');
+}
+
+async function pagePart(
+  db: Database,
+  scan: StoredScan,
+  part: 'html' | 'screenshot',
+): Promise<string | Buffer> {
+  const place = scan.results?.page;
+  const found = place && (await findPagePart(db, { scan_id: scan.id, ...place }, part));
+  if (found === null || found === undefined)
+    throw new HttpProblem(404, 'not_captured', 'This scan did not capture that.');
+  return found;
+}

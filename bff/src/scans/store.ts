@@ -1,0 +1,142 @@
+import type { Cause, ScanProgress, ScanStage } from '@phishdown/contract';
+import {
+  storableJson,
+  storableText,
+  type Database,
+  type ScanPageRow,
+  type ScanRow,
+} from '@phishdown/db';
+import type { View } from '../capture/types';
+import type { Report, ScanEvidence, ScanResults } from './report';
+
+export const PROGRESS_CHANNEL = 'scan_progress';
+const RECENT_SCANS = 25;
+
+type Row = ScanRow<ScanResults, ScanEvidence>;
+export type StoredScan = Omit<Row, 'evidence'>;
+type NewScan = Pick<
+  Row,
+  'url' | 'host' | 'user_agent' | 'referrer' | 'visibility' | 'access_key_hash' | 'private_reason'
+>;
+
+const COLUMNS: (keyof StoredScan)[] = [
+  'id',
+  'url',
+  'host',
+  'status',
+  'stage',
+  'user_agent',
+  'referrer',
+  'visibility',
+  'access_key_hash',
+  'private_reason',
+  'verdict',
+  'malicious_score',
+  'threat_level',
+  'threat_indicators',
+  'cause',
+  'screenshot_url',
+  'urlscan_id',
+  'urlscan_url',
+  'results',
+  'ruleset_version',
+  'domain_info',
+  'virus_total_data',
+  'created_at',
+  'completed_at',
+];
+
+export async function insertScan(db: Database, scan: NewScan): Promise<StoredScan> {
+  const [row] = await db<Row>('scans').insert(scan).returning(COLUMNS);
+  return row as StoredScan;
+}
+
+export async function findScan(db: Database, id: number): Promise<StoredScan | undefined> {
+  return db<Row>('scans').where({ id }).first(COLUMNS);
+}
+
+export async function findProgress(db: Database, id: number): Promise<ScanProgress | undefined> {
+  return db<Row>('scans').where({ id }).first('status', 'stage');
+}
+
+export async function findPagePart<Part extends 'html' | 'screenshot'>(
+  db: Database,
+  place: Pick<ScanPageRow, 'scan_id' | 'view' | 'hop'>,
+  part: Part,
+): Promise<ScanPageRow[Part] | undefined> {
+  const row = await db('scan_pages').where(place).first<ScanPageRow | undefined>(part);
+  return row?.[part];
+}
+
+/** The median time from submission to verdict of the last day's latest scans. */
+export async function typicalSeconds(db: Database): Promise<number | null> {
+  const recent = db('scans')
+    .select(db.raw('extract(epoch from completed_at - created_at)::float as seconds'))
+    .where({ status: 'completed' })
+    .whereRaw("completed_at > now() - interval '1 day'")
+    .orderBy('completed_at', 'desc')
+    .limit(RECENT_SCANS);
+  const row = await db
+    .from(recent.as('recent'))
+    .first<{ median: number | null }>(
+      db.raw('percentile_cont(0.5) within group (order by seconds) as median'),
+    );
+  return row.median === null ? null : Math.max(0.1, Math.round(row.median * 10) / 10);
+}
+
+export async function setStage(db: Database, id: number, stage: ScanStage): Promise<void> {
+  await updatePending(db, id, { stage });
+}
+
+/** False if the scan had already ended. */
+export function failScan(db: Database, id: number, cause: Cause): Promise<boolean> {
+  return updatePending(db, id, { ...ending(db), status: 'failed', cause: storableJson(cause) });
+}
+
+export async function completeScan(
+  db: Database,
+  id: number,
+  report: Report,
+  views: View[],
+): Promise<void> {
+  await db.transaction(async (trx) => {
+    const isFirst = await updatePending(trx, id, {
+      ...ending(trx),
+      status: 'completed',
+      ...columnsOf(report),
+    });
+    const pages = views.flatMap(({ pages }, view) =>
+      pages.map(({ hop, html, frames, screenshot }) => ({
+        scan_id: id,
+        view,
+        hop,
+        html: storableText(html),
+        frames: storableJson(frames),
+        screenshot: screenshot && Buffer.from(screenshot),
+      })),
+    );
+    if (isFirst && pages.length > 0) await trx('scan_pages').insert(pages);
+  });
+}
+
+function columnsOf(report: Report): Record<string, unknown> {
+  return Object.fromEntries(
+    Object.entries(report).map(([column, value]) => [
+      column,
+      value && typeof value === 'object' ? storableJson(value) : value,
+    ]),
+  );
+}
+
+function ending(db: Database): object {
+  return { stage: 'done', completed_at: db.raw('clock_timestamp()') };
+}
+
+/** A scan ends once, however many workers come to hold its job. Listeners hear at the commit. */
+async function updatePending(db: Database, id: number, changes: object): Promise<boolean> {
+  const changed = await db('scans')
+    .where({ id, status: 'pending' })
+    .update(changes)
+    .returning(db.raw('pg_notify(?, id::text)', [PROGRESS_CHANNEL]));
+  return changed.length > 0;
+}

@@ -1,0 +1,72 @@
+import { domainToUnicode } from 'node:url';
+import { isIpHost, siteOf } from '../platform/address/host';
+import { ownersOf, type Brand } from '../platform/known/brands';
+import { sharedHostOf, type SharedHost } from '../platform/known/shared-hosts';
+
+/** A URL, taken apart by who controls which piece of it. */
+export interface Address {
+  url: URL;
+  host: string;
+  isIp: boolean;
+  /** The registrable domain, or the tenant's name on a shared platform. */
+  site: string;
+  /** The label that the site's owner chose, in Unicode. */
+  label: string;
+  /** What stands before `site`, in Unicode and without `www`. */
+  subdomain: string;
+  /** What stands after `label`. */
+  suffix: string;
+  shared: SharedHost | null;
+  owners: Brand[];
+}
+
+export function addressOf(url: URL): Address {
+  const host = url.hostname.replace(/\.$/, '');
+  const isIp = isIpHost(host);
+  if (isIp) {
+    return {
+      url,
+      host,
+      isIp,
+      site: host,
+      label: '',
+      subdomain: '',
+      suffix: '',
+      shared: null,
+      owners: [],
+    };
+  }
+  const shared = sharedHostOf(host);
+  const labels = host.split('.');
+  const siteLength =
+    shared?.tenancy === 'subdomain'
+      ? shared.platform.split('.').length + 1
+      : siteOf(host).split('.').length;
+  const [label = '', ...suffix] = labels.slice(-siteLength);
+  return {
+    url,
+    host,
+    isIp,
+    site: [label, ...suffix].join('.'),
+    label: unicode(label),
+    subdomain: labels
+      .slice(0, -siteLength)
+      .filter((part) => part !== 'www')
+      .map(unicode)
+      .join('.'),
+    suffix: suffix.join('.'),
+    shared,
+    owners: ownersOf(host),
+  };
+}
+
+/** Where a link on a page leads, if to the web at all. */
+export function addressFrom(link: string, base: string): Address | null {
+  if (!URL.canParse(link, base)) return null;
+  const url = new URL(link, base);
+  return /^https?:$/.test(url.protocol) ? addressOf(url) : null;
+}
+
+function unicode(label: string): string {
+  return (label.startsWith('xn--') && domainToUnicode(label)) || label;
+}

@@ -1,0 +1,134 @@
+import unhomoglyph from 'unhomoglyph';
+import type { Brand } from '../../platform/known/brands';
+import type { Address } from '../address';
+import { BRAND_NAMES, mentionsIn, NAME_BY_KEY, plain, wordsOf, type BrandName } from './names';
+
+export interface Imitation {
+  brand: Brand;
+  /** `homoglyph`: other alphabets. `lookalike`: a misspelling. The others spell the name correctly. */
+  how: 'homoglyph' | 'lookalike' | 'domain' | 'subdomain';
+  /** The piece of the host that does it. */
+  part: string;
+  /** Whether the name comes with bait, such as "login" or the brand's own ".com". */
+  isBaited: boolean;
+}
+
+export const BAIT =
+  /log[io]n|sign-?in|secur|verif|account|updat|confirm|support|recover|restor|unlock|wallet|auth|billing|refund|claim|airdrop|reward|deliver|parcel|track|helpdesk|webmail|password|sso\b/;
+
+const LATIN_NAMES = BRAND_NAMES.filter(({ key }) => /^[a-z\d]+$/.test(key));
+/** Shorter or ordinary names turn up by chance, inside other words and one letter away from them. */
+const DISTINCT_NAMES = LATIN_NAMES.filter(({ key, isOrdinary }) => !isOrdinary && key.length >= 6);
+const INSIDE = new RegExp(
+  DISTINCT_NAMES.map(({ key }) => key)
+    .sort((a, b) => b.length - a.length)
+    .join('|'),
+);
+const BY_SKELETON = new Map(
+  LATIN_NAMES.filter(({ key }) => key.length >= 4).map((name) => [skeleton(name.key), name]),
+);
+const BY_DELETION = new Map(
+  DISTINCT_NAMES.flatMap((name) =>
+    deletions(name.key).map((short, at) => [`${at}${short}`, name] as const),
+  ),
+);
+/** Real words one slip away from a brand's name. */
+const INNOCENT =
+  /^(?:finance|revolt|revolute|revoluti|twister|twitcher|titter|twitte|goggle|googly|googol|trevor|tremor|tresor|shopper?|shoppee?|shoped|vented|minted|vintec|paypay|payday|telestra|postban|correos|correio|mercado|mercuri|nubian|linked|linkedit|horizon|infinity|arbitrium|postbanks|singpost|sunpast)$/;
+
+export function imitationIn(address: Address): Imitation | null {
+  if (address.isIp || address.owners.length > 0 || address.shared?.tenancy === 'path') return null;
+  const { label, subdomain } = address;
+  const isBaited = BAIT.test(`${subdomain}.${label}`);
+  const parts = [label, ...subdomain.split('.')].filter(Boolean);
+
+  for (const part of parts) {
+    const name = /[^\p{ASCII}]/u.test(part) ? disguisedName(part) : undefined;
+    if (name) return { brand: name.brand, how: 'homoglyph', part, isBaited };
+  }
+  const spelt = spelledName(label, isBaited);
+  if (spelt) return { brand: spelt.brand, how: 'domain', part: label, isBaited };
+  const above = spelledName(subdomain, isBaited || /\.(?:com|co|gov|org)\b/.test(subdomain));
+  if (above) {
+    const isWholeDomain = above.brand.domains.some((domain) =>
+      subdomain.replaceAll('-', '.').includes(domain),
+    );
+    return {
+      brand: above.brand,
+      how: 'subdomain',
+      part: subdomain,
+      isBaited: isBaited || isWholeDomain,
+    };
+  }
+  for (const part of parts) {
+    const name = misspelledName(part);
+    if (name) return { brand: name.brand, how: 'lookalike', part, isBaited };
+  }
+  return null;
+}
+
+function spelledName(part: string, isBaited: boolean): BrandName | undefined {
+  const named = mentionsIn(wordsOf(part)).find(
+    ({ isOrdinary, key }) => !isOrdinary || (isBaited && key.length > 2),
+  );
+  return named ?? NAME_BY_KEY.get(INSIDE.exec(part)?.[0] ?? '');
+}
+
+function disguisedName(part: string): BrandName | undefined {
+  const latin = plain(
+    [...part]
+      .map((letter) => (/\p{ASCII}/u.test(letter) ? letter : unhomoglyph(plain(letter))))
+      .join(''),
+  );
+  const pieces = [latin.replaceAll('-', ''), ...latin.split('-')];
+  const name =
+    pieces.map((piece) => BY_SKELETON.get(skeleton(piece))).find(Boolean) ??
+    NAME_BY_KEY.get(INSIDE.exec(latin)?.[0] ?? '');
+  // Société Générale may be spelt with its own accents, and a name may stand beside a foreign word.
+  const isHonest =
+    name &&
+    (part.includes(name.key) ||
+      name.brand.names.some(({ text }) => part.includes(text.toLowerCase())));
+  return isHonest ? undefined : name;
+}
+
+function misspelledName(part: string): BrandName | undefined {
+  const words = part.includes('-') ? [...part.split('-'), part.replaceAll('-', '')] : [part];
+  for (const word of words) {
+    if (word.length < 5 || NAME_BY_KEY.has(word) || INNOCENT.test(word)) continue;
+    const name = BY_SKELETON.get(skeleton(word)) ?? oneSlipFrom(word);
+    if (name) return name;
+  }
+  return undefined;
+}
+
+/** One letter added, dropped, changed or swapped. A changed first letter makes another word. */
+function oneSlipFrom(word: string): BrandName | undefined {
+  for (const [at, short] of deletions(word).entries()) {
+    const added = NAME_BY_KEY.get(short);
+    const name =
+      (added && !added.isOrdinary && short.length >= 6 ? added : undefined) ??
+      BY_DELETION.get(`${at}${short}`) ??
+      BY_DELETION.get(`${at}${word}`) ??
+      (word.length >= 6 ? BY_DELETION.get(`${word.length}${word}`) : undefined) ??
+      BY_DELETION.get(`${at + 1}${short}`);
+    if (name && name.key[0] === word[0]) return name;
+  }
+  return undefined;
+}
+
+function deletions(word: string): string[] {
+  return [...word].map((_letter, at) => word.slice(0, at) + word.slice(at + 1));
+}
+
+/** Folds together what the eye confuses, so that `paypa1` and `paypal` come out the same. */
+function skeleton(word: string): string {
+  return word
+    .replace(/rn/g, 'm')
+    .replace(/vv/g, 'w')
+    .replace(/[1i]/g, 'l')
+    .replace(/0/g, 'o')
+    .replace(/3/g, 'e')
+    .replace(/5/g, 's')
+    .replace(/4/g, 'a');
+}

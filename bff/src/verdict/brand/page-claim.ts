@@ -1,0 +1,171 @@
+import type { PageContent } from '../../capture/page/types';
+import type { Brand } from '../../platform/known/brands';
+import { addressFrom, type Address } from '../address';
+import { mentionsIn, wordsOf, type Mention } from './names';
+
+/** The brand that a page presents itself as, and what shows it. */
+export interface Claim {
+  brand: Brand;
+  isStrong: boolean;
+  signs: string[];
+}
+
+interface Sign {
+  brand: Brand;
+  weight: number;
+  isOrdinary: boolean;
+  quote: string;
+}
+
+/** Words that a brand's own sign-in page puts around its name. */
+const FILLER = new Set(
+  `log in on sign login logon signin to your my the a or and of for up account accounts online banking
+  bank secure security welcome home page official site website verify verification confirm confirmation
+  update id wallet app web mail email webmail access portal customer client service services support help
+  center centre payment billing card tracking track package parcel delivery restore recovery recover
+  connect suite live start com inc business personal required alert notice password identity document
+  documents shared file cloud anmelden anmeldung konto bei ihrem mein connexion se connecter identifiez
+  vous compte espace votre iniciar inicia sesion cuenta en de tu entrar acesse conta sua accedi accesso
+  inloggen logowanie вход ログイン 登录 로그인`.split(/\s+/),
+);
+/** "Sign in with Google" and "follow us on Facebook" name a brand without claiming to be it. */
+const REFERS = new Set(
+  'with via using through by on from mit avec con com met przez через accept like'.split(' '),
+);
+const TITLE_PARTS = /\s[-–—|·•:»/]\s|[|·•»]|:\s/;
+const COPYRIGHT = /(?:©|\(c\)|copyright)[^a-z]{0,24}(?:by )?([^.|©]{2,40})/gi;
+const SHORT_PAGE = 1500;
+const NEEDED = { weak: 2, strong: 3 };
+
+export function claimOf(page: PageContent, address: Address): Claim | null {
+  const siteName = page.meta.get('og:site_name') ?? page.meta.get('application-name') ?? '';
+  const copyrights = [...page.text.matchAll(COPYRIGHT)].slice(0, 5);
+  const zones: Sign[][] = [
+    titleSigns(page.title),
+    bareNames(siteName, 2, 'site name'),
+    page.headings.slice(0, 4).flatMap((heading) => bareNames(heading, 2, 'heading')),
+    copyrights.flatMap(([line, holder = '']) =>
+      signs(
+        mentionsIn(wordsOf(holder)).filter(({ start }) => start === 0),
+        2,
+        `notice "${line.trim()}"`,
+      ),
+    ),
+    logoSigns(page),
+    iconSigns(page),
+    page.text.length < SHORT_PAGE ? textSigns(page.text) : [],
+  ];
+  const namesItself = namesOwnSite(
+    [page.title, siteName, ...copyrights.map(([line]) => line)],
+    address,
+  );
+
+  let best: (Claim & { weight: number }) | null = null;
+  for (const brand of new Set(zones.flat().map((sign) => sign.brand))) {
+    const found = zones.flatMap((zone) => zone.filter((sign) => sign.brand === brand).slice(0, 1));
+    const doubt = (found.every((sign) => sign.isOrdinary) ? 1 : 0) + (namesItself ? 2 : 0);
+    const weight = found.reduce((sum, sign) => sum + sign.weight, -doubt);
+    if (weight < NEEDED.weak || weight <= (best?.weight ?? 0)) continue;
+    best = {
+      brand,
+      weight,
+      isStrong: weight >= NEEDED.strong,
+      signs: found.map(({ quote }) => quote),
+    };
+  }
+  return best;
+}
+
+function signs(
+  mentions: Pick<Mention, 'brand' | 'isOrdinary'>[],
+  weight: number,
+  quote: string,
+): Sign[] {
+  return mentions.map(({ brand, isOrdinary }) => ({ brand, isOrdinary, weight, quote }));
+}
+
+function claimedIn(words: string[]): Mention[] {
+  return mentionsIn(words).filter(({ start }) => {
+    const isLogOn = words[start - 1] === 'on' && /^(?:log|sign)$/.test(words[start - 2] ?? '');
+    return isLogOn || !REFERS.has(words[start - 1] ?? '');
+  });
+}
+
+/** Brands that `text` names with at most `spare` other words of substance. */
+function bareNames(text: string, weight: number, zone: string, spare = 1): Sign[] {
+  const words = wordsOf(text);
+  const mentions = claimedIn(words);
+  const others = words.filter(
+    (word, at) => !FILLER.has(word) && !mentions.some(({ start, end }) => at >= start && at < end),
+  );
+  // "Apple Orchard" is not Apple.
+  const bare = mentions.filter(
+    ({ isOrdinary }) => others.length <= (isOrdinary ? spare - 1 : spare),
+  );
+  return signs(bare, weight, `${zone} "${text}"`);
+}
+
+function titleSigns(title: string): Sign[] {
+  const quote = `title "${title}"`;
+  return [
+    ...bareNames(title, 3, 'title'),
+    ...title
+      .split(TITLE_PARTS)
+      .flatMap((part) => bareNames(part, 2, 'title').map((sign) => ({ ...sign, quote }))),
+    ...signs(claimedIn(wordsOf(title)), 1, quote),
+  ];
+}
+
+/** A row of payment or social logos is decoration; one brand's logo at the top is a claim. */
+function logoSigns({ assets }: PageContent): Sign[] {
+  const images = assets.filter(({ tag }) => tag === 'image').slice(0, 3);
+  const found = images.flatMap(({ url, alt }) => {
+    const file = url.startsWith('data:') ? '' : (url.split('?')[0]?.split('/').at(-1) ?? '');
+    return signs(claimedIn(wordsOf(`${alt} ${file}`)), 1, `image "${alt || file}"`);
+  });
+  return new Set(found.map(({ brand }) => brand)).size === 1 ? found : [];
+}
+
+function iconSigns(page: PageContent): Sign[] {
+  return page.assets
+    .filter(({ tag }) => tag === 'icon')
+    .slice(0, 3)
+    .flatMap(({ url }) => {
+      const from = addressFrom(url, page.url);
+      // These also serve the icons of their customers' sites.
+      if (
+        !from ||
+        /gstatic|googleapis|blogger|secureserver|alicdn|twimg|githubassets|yimg/.test(from.site)
+      )
+        return [];
+      return signs(
+        from.owners.map((brand) => ({ brand, isOrdinary: false })),
+        2,
+        `icon from ${from.host}`,
+      );
+    });
+}
+
+function textSigns(text: string): Sign[] {
+  const words = wordsOf(text);
+  return claimedIn(words).flatMap((mention) => {
+    const isAccount = /^(?:account|id|password|wallet|konto|compte)$/.test(
+      words[mention.end] ?? '',
+    );
+    const isYours = isAccount && /^(?:your|ihr|ihrem|votre)$/.test(words[mention.start - 1] ?? '');
+    const phrase = words.slice(Math.max(0, mention.start - 3), mention.end + 3).join(' ');
+    return signs([mention], isYours ? 2 : 1, `text "${phrase}"`);
+  });
+}
+
+/** Whether the page calls itself by its own domain's name, as a site with nothing to hide does. */
+function namesOwnSite(texts: string[], { label }: Address): boolean {
+  const own = wordsOf(label);
+  if (
+    own.join('').length < 4 ||
+    mentionsIn(own).length > 0 ||
+    own.every((word) => FILLER.has(word))
+  )
+    return false;
+  return texts.some((text) => wordsOf(text).join('').includes(own.join('')));
+}

@@ -1,0 +1,40 @@
+import type { Brand } from '../platform/known/brands';
+
+/** Related signs cannot pile up: a group gives at most this many points. */
+export const GROUP_CAPS = {
+  impersonation: 70,
+  harvesting: 60,
+  exfiltration: 55,
+  name: 55,
+  address: 35,
+  transport: 15,
+} as const;
+
+export type Group = keyof typeof GROUP_CAPS;
+
+export interface Hit {
+  points: number;
+  /** The reason, as one plain sentence. */
+  description: string;
+  /** What caused it, quoted. */
+  evidence: string;
+  brand?: Brand;
+}
+
+export interface Rule<Input> {
+  /** Stable: programs match on it. */
+  id: string;
+  group: Group;
+  test(input: Input): Hit | null;
+}
+
+export type RuleHit = Hit & Pick<Rule<unknown>, 'id' | 'group'>;
+
+export function applyRules<Input>(rules: Rule<Input>[], input: Input): RuleHit[] {
+  const hits: RuleHit[] = [];
+  for (const rule of rules) {
+    const hit = rule.test(input);
+    if (hit) hits.push({ id: rule.id, group: rule.group, ...hit });
+  }
+  return hits;
+}

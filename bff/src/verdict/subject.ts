@@ -1,0 +1,45 @@
+import type { FieldKind } from '@phishdown/contract';
+import type { Field, PageContent, PageForm } from '../capture/page/types';
+import { addressFrom, type Address } from './address';
+import { imitationIn, type Imitation } from './brand/name-imitation';
+import { claimOf, type Claim } from './brand/page-claim';
+
+const SECRETS: FieldKind[] = ['seed', 'card', 'password', 'otp', 'identity'];
+
+/** One address with its page, if any, and the readings that several rules share. */
+export interface Subject {
+  address: Address;
+  page: PageContent | null;
+  imitation: Imitation | null;
+  /** Set only when the brand does not run this site. */
+  claim: Claim | null;
+  /** The first field of each secret kind that the page asks for, the most valuable first. */
+  secrets: Field[];
+  /** The forms that hold such a field. */
+  secretForms: PageForm[];
+}
+
+export function subjectOf(address: Address, page: PageContent | null): Subject {
+  const documents = page && address.owners.length === 0 ? [page, ...untrustedFrames(page)] : [];
+  const secretForms = documents
+    .flatMap(({ forms }) => forms)
+    .filter(({ fields }) => fields.some(({ kind }) => SECRETS.includes(kind)));
+  const fields = secretForms.flatMap((form) => form.fields);
+  // A frame speaks for the page only if it is what asks for secrets, unlike an advert or a video.
+  const speakers = documents.filter(
+    (shown) => shown === page || shown.forms.some((form) => secretForms.includes(form)),
+  );
+  return {
+    address,
+    page,
+    imitation: imitationIn(address),
+    claim: speakers.map((shown) => claimOf(shown, address)).find(Boolean) ?? null,
+    secrets: SECRETS.flatMap((secret) => fields.find(({ kind }) => kind === secret) ?? []),
+    secretForms,
+  };
+}
+
+/** A payment provider's own card frame is not the page asking for a card. */
+function untrustedFrames({ frames, url }: PageContent): PageContent[] {
+  return frames.filter((frame) => addressFrom(frame.url, url)?.owners.length === 0);
+}

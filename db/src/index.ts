@@ -1,0 +1,4 @@
+export * from './connect';
+export * from './listen';
+export * from './migrate';
+export type * from './rows';

@@ -1,0 +1,27 @@
+import type { Knex } from 'knex';
+import * as scans from './migrations/001-scans';
+import * as reportsAndFeed from './migrations/002-reports-and-feed';
+
+// Listed here, not read from a folder, so that they survive bundling. Never edit a released one.
+const MIGRATIONS = new Map<string, Knex.Migration>([
+  ['001-scans', scans],
+  ['002-reports-and-feed', reportsAndFeed],
+]);
+
+const migrationSource: Knex.MigrationSource<[string, Knex.Migration]> = {
+  getMigrations: () => Promise.resolve([...MIGRATIONS]),
+  getMigrationName: ([name]) => name,
+  getMigration: ([, migration]) => Promise.resolve(migration),
+};
+
+/**
+ * Brings the schema up to date, then runs `migrateOthers`. Processes that start together take
+ * turns, under a lock that Postgres frees if its holder is killed.
+ */
+export async function migrate(db: Knex, migrateOthers?: () => Promise<void>): Promise<void> {
+  await db.transaction(async (lockHolder) => {
+    await lockHolder.raw("select pg_advisory_xact_lock(hashtext('phishdown:migrate'))");
+    await db.migrate.latest({ migrationSource });
+    await migrateOthers?.();
+  });
+}
