@@ -1,0 +1,105 @@
+import { ChevronDown } from 'lucide-react';
+import { useId, type ReactElement, type ReactNode } from 'react';
+import { css, styled } from 'styled-components';
+import { color, fontSize, radius } from '../theme/tokens';
+import { Stack } from './layout';
+import { Eyebrow } from './text';
+
+const control = css`
+  width: 100%;
+  min-width: 0;
+  height: 2.625rem;
+  padding: 0 0.75rem;
+  border: 1px solid ${color.edge};
+  border-radius: ${radius.md};
+  background: ${color.inset};
+  font-size: ${fontSize.sm};
+  text-overflow: ellipsis;
+
+  &:focus-visible {
+    outline-offset: -1px;
+  }
+`;
+
+export const Input = styled.input`
+  ${control}
+  &::placeholder {
+    color: ${color.muted};
+  }
+  &[readonly] {
+    border-color: ${color.line};
+    background: none;
+    color: ${color.muted};
+  }
+  &[aria-invalid='true'] {
+    border-color: ${color.red};
+    outline-color: ${color.red};
+  }
+`;
+
+const SelectFrame = styled.div`
+  position: relative;
+  select {
+    ${control}
+    padding-right: 2rem;
+    appearance: none;
+    cursor: pointer;
+  }
+  svg {
+    position: absolute;
+    top: calc(50% - 8px);
+    right: 0.625rem;
+    color: ${color.muted};
+    pointer-events: none;
+  }
+`;
+
+interface FieldProps {
+  label: string;
+  /** Renders the control, with the id that the label points at. */
+  children: (id: string) => ReactNode;
+}
+
+export function Field({ label, children }: FieldProps): ReactElement {
+  const id = useId();
+  return (
+    <Stack $gap={1.5}>
+      <Eyebrow as="label" htmlFor={id}>
+        {label}
+      </Eyebrow>
+      {children(id)}
+    </Stack>
+  );
+}
+
+interface SelectFieldProps<Value extends string> {
+  label: string;
+  value: Value;
+  /** Each value's label, in the order shown. */
+  options: Record<Value, string>;
+  onChange: (value: Value) => void;
+}
+
+export function SelectField<Value extends string>({
+  label,
+  value,
+  options,
+  onChange,
+}: SelectFieldProps<Value>): ReactElement {
+  return (
+    <Field label={label}>
+      {(id) => (
+        <SelectFrame>
+          <select id={id} value={value} onChange={(event) => onChange(event.target.value as Value)}>
+            {Object.entries<string>(options).map(([option, text]) => (
+              <option key={option} value={option}>
+                {text}
+              </option>
+            ))}
+          </select>
+          <ChevronDown size={16} />
+        </SelectFrame>
+      )}
+    </Field>
+  );
+}

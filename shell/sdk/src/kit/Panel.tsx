@@ -1,0 +1,56 @@
+import type { LucideIcon } from 'lucide-react';
+import { useId, type ReactElement, type ReactNode } from 'react';
+import { styled } from 'styled-components';
+import { color, fontSize } from '../theme/tokens';
+import { Card, Stack } from './layout';
+
+const Frame = styled(Card)`
+  display: flex;
+  flex-direction: column;
+  break-inside: avoid;
+`;
+
+const Header = styled.header`
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
+  gap: 0.5rem 0.625rem;
+  padding: 0.875rem clamp(1rem, 2vw, 1.25rem);
+  border-bottom: 1px solid ${color.line};
+  color: ${color.muted};
+  font-size: ${fontSize.sm};
+  h2 {
+    margin-right: auto;
+    color: ${color.text};
+    font-size: ${fontSize.md};
+    letter-spacing: -0.01em;
+  }
+`;
+
+const Body = styled(Stack)`
+  flex: 1;
+  padding: clamp(1rem, 2vw, 1.25rem);
+`;
+
+interface PanelProps {
+  icon: LucideIcon;
+  title: string;
+  /** A count, badge or link, shown opposite the title. */
+  aside?: ReactNode;
+  children: ReactNode;
+}
+
+/** A titled card, which screen readers list as a region. */
+export function Panel({ icon: Icon, title, aside, children }: PanelProps): ReactElement {
+  const titleId = useId();
+  return (
+    <Frame as="section" aria-labelledby={titleId}>
+      <Header>
+        <Icon size={17} />
+        <h2 id={titleId}>{title}</h2>
+        {aside}
+      </Header>
+      <Body>{children}</Body>
+    </Frame>
+  );
+}

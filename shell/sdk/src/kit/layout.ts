@@ -1,0 +1,62 @@
+import { styled } from 'styled-components';
+import { color, radius, shadow } from '../theme/tokens';
+
+/** Gaps are counted in steps of a quarter rem. */
+interface Spaced {
+  $gap?: number;
+}
+
+export const Container = styled.div`
+  width: min(100% - clamp(2rem, 6vw, 4rem), 74rem);
+  margin-inline: auto;
+`;
+
+export const Stack = styled.div<Spaced>`
+  display: flex;
+  flex-direction: column;
+  gap: ${({ $gap = 4 }) => $gap / 4}rem;
+  min-width: 0;
+`;
+
+export const Row = styled.div<Spaced & { $justify?: 'center' | 'space-between' | 'flex-end' }>`
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
+  justify-content: ${({ $justify }) => $justify};
+  gap: ${({ $gap = 2 }) => $gap / 4}rem;
+  min-width: 0;
+`;
+
+/** As many equal columns, each at least `$min` wide, as fit. */
+export const Grid = styled.div<Spaced & { $min: string }>`
+  display: grid;
+  grid-template-columns: repeat(auto-fit, minmax(min(${({ $min }) => $min}, 100%), 1fr));
+  gap: ${({ $gap = 4 }) => $gap / 4}rem;
+`;
+
+export const Page = styled(Container)`
+  display: flex;
+  flex-direction: column;
+  gap: 1.25rem;
+  padding-block: clamp(1.25rem, 3vw, 2.5rem) 4rem;
+`;
+
+export const Card = styled.div`
+  min-width: 0;
+  background: ${color.surface};
+  border: 1px solid ${color.line};
+  border-radius: ${radius.lg};
+  box-shadow: ${shadow.card};
+`;
+
+/** A list with a hairline between its items. */
+export const DividedList = styled.ul`
+  > li + li {
+    margin-top: 0.875rem;
+    padding-top: 0.875rem;
+    border-top: 1px solid ${color.line};
+  }
+  > li {
+    break-inside: avoid;
+  }
+`;

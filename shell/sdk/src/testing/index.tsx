@@ -1,0 +1,63 @@
+import { QueryClientProvider } from '@tanstack/react-query';
+import { act, render, screen } from '@testing-library/react';
+import { MemoryRouter, useLocation } from 'react-router-dom';
+import { createQueryClient } from '../api/query-client';
+
+export { FakeEventSource } from './event-source';
+
+export const testConfig = {
+  apiBase: '',
+  remotes: { scanner: '/scanner.json', threatFeed: '/feed.json', reports: '/reports.json' },
+  brandTitle: 'PhishDown',
+  notice: null,
+  links: {
+    main: 'https://main.example/',
+    social: null,
+    source: 'https://code.example/',
+    bot: null,
+    terms: 'https://main.example/terms',
+  },
+};
+
+export function reply(status: number, body: unknown, statusText = '') {
+  const text = typeof body === 'string' ? body : JSON.stringify(body);
+  return { ok: status < 300, status, statusText, text: async () => text };
+}
+
+export function problem(status: number, code: string, detail: string) {
+  return reply(status, { type: 'about:blank', title: 'Problem', status, code, detail });
+}
+
+/** Answers `fetch` from handlers keyed like `GET /api/scanner`, and anything else with a 404. */
+export function mockApi(routes) {
+  const fetch = jest.fn(async (url, init) => {
+    const handler = routes[`${init?.method ?? 'GET'} ${url}`];
+    return handler ? handler(init) : problem(404, 'not_found', 'No such thing.');
+  });
+  Object.assign(globalThis, { fetch });
+  return fetch;
+}
+
+function Location() {
+  const { pathname, search } = useLocation();
+  return <div data-testid="location" data-path={pathname + search} />;
+}
+
+export const currentPath = () => screen.getByTestId('location').dataset.path;
+
+/** Renders an exposed module as the shell would. */
+export function renderRemote({ Component }, props = {}) {
+  const host = { apiBase: '', config: testConfig, toast: jest.fn(), requestTakedown: jest.fn() };
+  const view = render(
+    <QueryClientProvider client={createQueryClient()}>
+      <MemoryRouter>
+        <Component host={host} {...props} />
+        <Location />
+      </MemoryRouter>
+    </QueryClientProvider>,
+  );
+  return { host, ...view };
+}
+
+/** Moves fake timers on, and lets React and pending promises follow. */
+export const advance = (ms: number) => act(() => jest.advanceTimersByTimeAsync(ms));

@@ -1,0 +1,14 @@
+import '@testing-library/jest-dom';
+import { TextDecoder, TextEncoder } from 'node:util';
+import { FakeEventSource } from './event-source';
+
+// jsdom lacks these; the router and Radix expect them.
+Object.assign(globalThis, { TextDecoder, TextEncoder, EventSource: FakeEventSource });
+Object.assign(Element.prototype, { hasPointerCapture: () => false });
+window.scrollTo = () => {};
+
+afterEach(() => {
+  FakeEventSource.opened.length = 0;
+  jest.useRealTimers();
+  jest.restoreAllMocks();
+});

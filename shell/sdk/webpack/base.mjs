@@ -1,0 +1,62 @@
+import { createRequire } from 'node:module';
+import path from 'node:path';
+import { fileURLToPath } from 'node:url';
+import ReactRefreshPlugin from '@pmmmwh/react-refresh-webpack-plugin';
+import MinimizerPlugin from 'minimizer-webpack-plugin';
+
+const require = createRequire(import.meta.url);
+const DEV_HOST = '127.0.0.1';
+
+/**
+ * What the builds of the shell and of every remote have in common.
+ *
+ * @param {{ name: string, configUrl: string, port: number, mode?: string }} options
+ */
+export function baseConfig({ name, configUrl, port, mode }) {
+  const root = path.dirname(fileURLToPath(configUrl));
+  const development = mode === 'development';
+  // Servers cache everything under `assets/` for a year, so each name there carries a hash.
+  const filename = development ? '[name].js' : 'assets/[name].[contenthash:10].js';
+  return {
+    context: root,
+    devtool: development && 'cheap-module-source-map',
+    stats: 'errors-warnings',
+    performance: false,
+    output: {
+      path: path.join(root, 'dist'),
+      uniqueName: name,
+      filename,
+      chunkFilename: filename,
+      assetModuleFilename: 'assets/[name].[contenthash:10][ext]',
+      clean: true,
+    },
+    resolve: { extensions: ['.tsx', '.ts', '...'] },
+    module: {
+      rules: [
+        {
+          test: /\.tsx?$/,
+          loader: require.resolve('swc-loader'),
+          options: {
+            jsc: {
+              target: 'es2022',
+              transform: { react: { runtime: 'automatic', development, refresh: development } },
+            },
+          },
+        },
+        { test: /\.(woff2|svg)$/, type: 'asset/resource' },
+      ],
+    },
+    optimization: {
+      minimizer: [new MinimizerPlugin({ test: /\.js$/, minify: MinimizerPlugin.swcMinify })],
+    },
+    plugins: development ? [new ReactRefreshPlugin({ overlay: false, library: name })] : [],
+    devServer: {
+      host: DEV_HOST,
+      port,
+      hot: true,
+      static: false,
+      // A remote's client runs in the shell's page, so it cannot take the address from there.
+      client: { webSocketURL: `ws://${DEV_HOST}:${port}/ws`, logging: 'warn' },
+    },
+  };
+}
