@@ -1,0 +1,125 @@
+import { advance, reply, testConfig } from '@phishdown/sdk/testing';
+import { act, fireEvent, screen, within } from '@testing-library/react';
+import { press, received, settle, showApp } from './testing/app';
+
+jest.mock('@module-federation/enhanced/runtime', () => ({
+  loadRemote: jest.fn(),
+  registerRemotes: jest.fn(),
+}));
+
+describe('routes', () => {
+  test.each([
+    ['/results/7?key=k1', '/scan-loading/7?key=k1', 'scanner/LoadingPage'],
+    ['/scan-results/7?key=k1', '/scan/7?key=k1', 'scanner/ResultsPage'],
+    ['/threats?q=bank', '/threat-feed?q=bank', 'threatFeed/FeedPage'],
+    ['/track/PD-2026-000001', '/reports/PD-2026-000001', 'reports/TrackingPage'],
+  ])('%s is replaced by %s', async (from, to, page) => {
+    const entries = history.length;
+    await showApp(from);
+    expect(location.pathname + location.search).toBe(to);
+    expect(history).toHaveLength(entries);
+    expect(screen.getByText(page)).toBeVisible();
+  });
+
+  test('a scan page is given its id and key', async () => {
+    await showApp('/scan/9?key=a%2Bb');
+    expect(received['scanner/ResultsPage']).toMatchObject({ scanId: '9', accessKey: 'a+b' });
+  });
+
+  test('any other path is not found', async () => {
+    await showApp('/nowhere');
+    expect(screen.getByRole('heading', { name: 'Page Not Found' })).toBeVisible();
+    expect(document.title).toBe('Page Not Found · PhishDown');
+  });
+});
+
+describe('navigation', () => {
+  const current = () => screen.queryByRole('link', { current: 'page' })?.textContent;
+
+  test.each([
+    ['/', 'Scanner'],
+    ['/threat-feed/more', 'Threat Feed'],
+    ['/scan/7', undefined],
+  ])('at %s the active entry is %s', async (path, entry) => {
+    await showApp(path);
+    await press('Toggle navigation');
+    expect(current()).toBe(entry);
+  });
+
+  test('choosing an entry closes the menu and moves focus to the new page', async () => {
+    await showApp('/');
+    expect(screen.getByRole('banner')).toHaveTextContent(
+      /PhishDown Advanced Threat Detection LIVE/,
+    );
+    await press('Toggle navigation');
+    expect(screen.getByRole('link', { name: 'Main' })).toHaveAttribute('target', '_blank');
+    await press('Threat Feed', 'link');
+    expect(screen.getByLabelText('Toggle navigation')).toHaveAttribute('aria-expanded', 'false');
+    expect(screen.getByRole('main')).toHaveFocus();
+  });
+
+  test('the footer leaves out a link that has no address', async () => {
+    await showApp('/');
+    const links = within(screen.getByRole('contentinfo')).getAllByRole('link');
+    expect(links.map((link) => link.textContent)).toEqual(['Source Code', 'Terms']);
+  });
+});
+
+describe('settings', () => {
+  test('are read uncached, and their notice is shown', async () => {
+    const config = jest.fn(() => reply(200, { ...testConfig, notice: 'This is a demo.' }));
+    await showApp('/', { config });
+    expect(config).toHaveBeenCalledWith(expect.objectContaining({ cache: 'no-store' }));
+    expect(screen.getByText('This is a demo.')).toBeVisible();
+  });
+
+  test('that cannot be read give an error with a retry', async () => {
+    const config = jest.fn(() => reply(200, testConfig)).mockReturnValueOnce(reply(200, {}));
+    await showApp('/', { config });
+    expect(screen.getByRole('heading', { name: 'Service Unavailable' })).toBeVisible();
+    await press('Retry');
+    expect(screen.getByText('scanner/ScanForm')).toBeVisible();
+  });
+});
+
+describe('composition', () => {
+  const form = () => received['scanner/ScanForm'];
+
+  test('the tools grid targets the URL typed, else the one last scanned', async () => {
+    await showApp('/');
+    act(() => form().onScanStart('https://last.example/'));
+    act(() => form().onUrlChange('typed.example'));
+    expect(received['scanner/ToolsGrid'].url).toBe('typed.example');
+    act(() => form().onUrlChange(''));
+    expect(received['scanner/ToolsGrid'].url).toBe('https://last.example/');
+  });
+
+  test('the reports dialog opens when the scanner asks', async () => {
+    await showApp('/');
+    const target = { scan: { id: 7 }, url: 'https://bad.example/', isPrivate: false };
+    act(() => form().host.requestTakedown(target));
+    await settle();
+    expect(received['reports/TakedownDialog'].target).toBe(target);
+    act(() => received['reports/TakedownDialog'].onClose());
+    expect(screen.queryByText('reports/TakedownDialog')).toBeNull();
+  });
+
+  test('one toast shows at a time, for 5 s', async () => {
+    await showApp('/');
+    act(() => form().host.toast({ title: 'First', description: 'One' }));
+    act(() => form().host.toast({ title: 'Second', description: 'Two' }));
+    await advance(4990);
+    expect(screen.queryByText('First')).toBeNull();
+    expect(screen.getByText('Second')).toBeVisible();
+    await advance(20);
+    expect(screen.queryByText('Second')).toBeNull();
+  });
+
+  test('F8 focuses the notification area', async () => {
+    await showApp('/');
+    fireEvent.keyDown(document, { code: 'F8' });
+    expect(screen.getByRole('region', { name: /Notifications/ })).toContainElement(
+      document.activeElement,
+    );
+  });
+});

@@ -1,0 +1,28 @@
+import { createQueryClient, GlobalStyle } from '@phishdown/sdk';
+import { QueryClientProvider } from '@tanstack/react-query';
+import { useState, type ReactElement } from 'react';
+import { BrowserRouter } from 'react-router-dom';
+import { Layout } from './chrome/Layout';
+import { ConfigGate } from './host/ConfigGate';
+import { HostProvider } from './host/HostProvider';
+import { AppRoutes } from './pages/AppRoutes';
+
+export function App(): ReactElement {
+  const [queryClient] = useState(createQueryClient);
+  return (
+    <QueryClientProvider client={queryClient}>
+      <GlobalStyle />
+      <BrowserRouter>
+        <ConfigGate>
+          {(config) => (
+            <HostProvider config={config}>
+              <Layout>
+                <AppRoutes />
+              </Layout>
+            </HostProvider>
+          )}
+        </ConfigGate>
+      </BrowserRouter>
+    </QueryClientProvider>
+  );
+}

@@ -1,0 +1,139 @@
+import {
+  Badge,
+  Button,
+  color,
+  Container,
+  ExternalLink,
+  fontSize,
+  layer,
+  links,
+  media,
+  PulseDot,
+  radius,
+  toneTint,
+  useHost,
+} from '@phishdown/sdk';
+import { Menu, X } from 'lucide-react';
+import { useId, useRef, useState, type KeyboardEvent, type ReactElement } from 'react';
+import { NavLink } from 'react-router-dom';
+import { keyframes, styled } from 'styled-components';
+import { Brand } from './Brand';
+
+const enter = keyframes`
+  from { opacity: 0; transform: translateY(-100%); }
+`;
+
+const Bar = styled.header`
+  position: sticky;
+  top: 0;
+  z-index: ${layer.navigation};
+  border-bottom: 1px solid ${color.line};
+  background: color-mix(in srgb, ${color.canvas} 88%, transparent);
+  backdrop-filter: blur(14px);
+  animation: ${enter} 0.4s ease-out;
+  @media print {
+    position: static;
+  }
+`;
+
+const Content = styled(Container)`
+  display: grid;
+  grid-template: minmax(4rem, auto) / minmax(0, 1fr) auto auto;
+  align-items: center;
+  column-gap: 0.5rem;
+`;
+
+const Live = styled(Badge)`
+  ${media.tablet} {
+    grid-area: 1 / 3;
+  }
+`;
+
+const Toggle = styled(Button)`
+  width: 2.625rem;
+  padding: 0;
+  ${media.tablet} {
+    display: none;
+  }
+`;
+
+const Entries = styled.nav<{ $open: boolean }>`
+  display: ${({ $open }) => ($open ? 'flex' : 'none')};
+  flex-direction: column;
+  grid-column: 1 / -1;
+  gap: 0.25rem;
+  padding-bottom: 0.75rem;
+
+  a {
+    padding: 0.7rem 0.875rem;
+    border-radius: ${radius.md};
+    color: ${color.muted};
+    font-size: ${fontSize.sm};
+    font-weight: 550;
+    text-decoration: none;
+    &:hover {
+      color: ${color.text};
+    }
+    &[aria-current] {
+      background: ${toneTint('accent')};
+      color: ${color.accent};
+    }
+  }
+
+  ${media.tablet} {
+    display: flex;
+    flex-direction: row;
+    grid-area: 1 / 2;
+    padding: 0;
+    a {
+      padding-block: 0.45rem;
+    }
+  }
+`;
+
+export function NavigationBar(): ReactElement {
+  const { config } = useHost();
+  const [open, setOpen] = useState(false);
+  const toggle = useRef<HTMLButtonElement>(null);
+  const menuId = useId();
+  const close = (): void => setOpen(false);
+
+  function closeOnEscape(event: KeyboardEvent): void {
+    if (!open || event.key !== 'Escape') return;
+    close();
+    toggle.current?.focus();
+  }
+
+  return (
+    <Bar onKeyDown={closeOnEscape}>
+      <Content>
+        <Brand />
+        <Live $tone="green" data-screen-only>
+          <PulseDot /> LIVE
+        </Live>
+        <Toggle
+          ref={toggle}
+          $variant="ghost"
+          aria-label="Toggle navigation"
+          aria-expanded={open}
+          aria-controls={menuId}
+          data-screen-only
+          onClick={() => setOpen(!open)}
+        >
+          {open ? <X size={20} /> : <Menu size={20} />}
+        </Toggle>
+        <Entries id={menuId} aria-label="Site" $open={open} data-screen-only>
+          <NavLink to={links.home} end onClick={close}>
+            Scanner
+          </NavLink>
+          <NavLink to={links.threatFeed} onClick={close}>
+            Threat Feed
+          </NavLink>
+          <ExternalLink href={config.links.main} onClick={close}>
+            Main
+          </ExternalLink>
+        </Entries>
+      </Content>
+    </Bar>
+  );
+}

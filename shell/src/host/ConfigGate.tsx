@@ -1,0 +1,34 @@
+import type { ShellConfig } from '@phishdown/contract';
+import { Button, Mono, StateView } from '@phishdown/sdk';
+import { useQuery } from '@tanstack/react-query';
+import { RotateCw, Unplug } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Placeholder } from '../remotes/Placeholder';
+import { fetchConfig } from './config';
+
+/** Shows nothing of the product until its settings are known. */
+export function ConfigGate({
+  children,
+}: {
+  children: (config: ShellConfig) => ReactNode;
+}): ReactNode {
+  const { data, error, refetch } = useQuery({
+    queryKey: ['shell', 'config'],
+    queryFn: fetchConfig,
+  });
+  if (data) return children(data);
+  if (!error) return <Placeholder />;
+  const retry = (
+    <Button $variant="primary" onClick={() => void refetch()}>
+      <RotateCw size={16} /> Retry
+    </Button>
+  );
+  return (
+    <main>
+      <StateView level={1} icon={Unplug} tone="red" title="Service Unavailable" actions={retry}>
+        <p role="alert">The page could not load its settings. The server may be restarting.</p>
+        <Mono>{error.message}</Mono>
+      </StateView>
+    </main>
+  );
+}

@@ -1,0 +1,78 @@
+import { loadRemote, registerRemotes } from '@module-federation/enhanced/runtime';
+import type { ShellConfig } from '@phishdown/contract';
+import { HOST_VERSIONS, type RemoteModule, type RemoteModuleId } from '@phishdown/sdk';
+import { fetchConfig } from '../host/config';
+
+type Manifests = ShellConfig['remotes'];
+export type RemoteName = keyof Manifests;
+export type RemoteFault = 'down' | 'slow' | 'incompatible' | 'crashed';
+
+export class RemoteError extends Error {
+  constructor(
+    readonly fault: RemoteFault,
+    options?: ErrorOptions,
+  ) {
+    super(`The remote is ${fault}`, options);
+  }
+}
+
+const LOAD_TIMEOUT_MS = 10_000;
+
+/** Remotes whose last load failed. The runtime caches a failure until they are registered anew. */
+const failed = new Set<RemoteName>();
+
+export function remoteNameOf(id: RemoteModuleId): RemoteName {
+  return id.slice(0, id.indexOf('/')) as RemoteName;
+}
+
+/** Every module of a remote waits for the same renewal. */
+const renewals = new Map<RemoteName, Promise<void>>();
+
+async function registerAnew(name: RemoteName, manifests: Manifests): Promise<void> {
+  // The cure for a bad release is another address, so a retry asks for the current one.
+  const current = await fetchConfig().then(
+    (config) => config.remotes,
+    () => manifests,
+  );
+  registerRemotes([{ name, entry: current[name] }], { force: true });
+}
+
+async function register(name: RemoteName, manifests: Manifests): Promise<void> {
+  if (failed.delete(name)) renewals.set(name, registerAnew(name, manifests));
+  await renewals.get(name);
+  // This does nothing to a remote that is registered already.
+  registerRemotes([{ name, entry: manifests[name] }]);
+}
+
+async function fetchModule<Id extends RemoteModuleId>(
+  id: Id,
+  manifests: Manifests,
+): Promise<RemoteModule<Id>> {
+  await register(remoteNameOf(id), manifests);
+  const exposed = (await loadRemote<{ default?: RemoteModule<Id> }>(id))?.default;
+  const { oldest, newest } = HOST_VERSIONS;
+  if (exposed && exposed.hostVersion >= oldest && exposed.hostVersion <= newest) return exposed;
+  throw new RemoteError('incompatible', {
+    cause: `${id} needs host interface ${exposed?.hostVersion}; this shell has ${oldest} to ${newest}`,
+  });
+}
+
+/** Loads an exposed module, or rejects with a `RemoteError`. */
+export async function loadModule<Id extends RemoteModuleId>(
+  id: Id,
+  manifests: Manifests,
+): Promise<RemoteModule<Id>> {
+  let timer: number | undefined;
+  const deadline = new Promise<never>((_resolve, reject) => {
+    timer = setTimeout(() => reject(new RemoteError('slow')), LOAD_TIMEOUT_MS);
+  });
+  try {
+    return await Promise.race([fetchModule(id, manifests), deadline]);
+  } catch (cause) {
+    failed.add(remoteNameOf(id));
+    console.error(`Could not load ${id}`, cause);
+    throw cause instanceof RemoteError ? cause : new RemoteError('down', { cause });
+  } finally {
+    clearTimeout(timer);
+  }
+}

@@ -1,0 +1,7 @@
+import { shellConfig } from '@phishdown/sdk/webpack';
+
+export default shellConfig({
+  configUrl: import.meta.url,
+  port: 3100,
+  provide: { 'react-router-dom': './src/remotes/shared-router.ts' },
+});
