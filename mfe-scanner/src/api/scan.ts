@@ -1,0 +1,74 @@
+import { scanProgressSchema, scanSchema, type Scan } from '@phishdown/contract';
+import { ApiError, useApi, withAccessKey, type ScanPageProps, type ScanRef } from '@phishdown/sdk';
+import { useQuery, useQueryClient, type UseQueryResult } from '@tanstack/react-query';
+import { useEffect } from 'react';
+
+const FRESH_MS = 5 * 60_000;
+const RETRIES = 3;
+/** The library's default would keep a visitor waiting seven seconds for "Scan Not Found". */
+const FIRST_RETRY_MS = 200;
+
+function scanKey({ id, accessKey }: ScanRef): unknown[] {
+  return ['scanner', 'scan', id, accessKey];
+}
+
+export function parseScanRef({ scanId = '', accessKey }: ScanPageProps): ScanRef | null {
+  const id = Number(scanId);
+  return /^\d+$/.test(scanId) && Number.isSafeInteger(id) ? { id, accessKey } : null;
+}
+
+export function isMissing(error: Error | null): boolean {
+  return error instanceof ApiError && error.status === 404;
+}
+
+function canChange(scan: Scan): boolean {
+  return scan.status === 'pending' || scan.sources.some(({ outcome }) => outcome === 'running');
+}
+
+/** Follows a pending scan's events, which end the wait sooner than the next poll would. */
+function useScanEvents({ id, accessKey }: ScanRef, isPending: boolean): void {
+  const api = useApi();
+  const queryClient = useQueryClient();
+  useEffect(() => {
+    if (!isPending) return;
+    const queryKey = scanKey({ id, accessKey });
+    const url = api.url(withAccessKey(`/api/scan/${id}/events`, accessKey));
+    const events = new EventSource(url, { withCredentials: true });
+    events.onmessage = ({ data }: MessageEvent<string>) => {
+      const { status, stage } = scanProgressSchema.parse(JSON.parse(data));
+      queryClient.setQueryData<Scan>(queryKey, (scan) =>
+        scan?.status === 'pending' ? { ...scan, stage } : scan,
+      );
+      if (status === 'pending') return;
+      events.close();
+      void queryClient.invalidateQueries({ queryKey });
+    };
+    return () => events.close();
+  }, [api, queryClient, id, accessKey, isPending]);
+}
+
+interface Polling {
+  everyMs: number;
+  /** Keeps asking though the server has not answered once. */
+  untilAnswered?: boolean;
+}
+
+/** A scan, polled for as long as it can still change. */
+export function useScan(
+  scanRef: ScanRef,
+  { everyMs, untilAnswered = false }: Polling,
+): UseQueryResult<Scan> {
+  const api = useApi();
+  const path = withAccessKey(`/api/scan/${scanRef.id}`, scanRef.accessKey);
+  const query = useQuery({
+    queryKey: scanKey(scanRef),
+    queryFn: ({ signal }) => api.get(path, scanSchema, { signal }),
+    staleTime: FRESH_MS,
+    retry: RETRIES,
+    retryDelay: (attempt) => FIRST_RETRY_MS * 2 ** attempt,
+    refetchInterval: ({ state }) =>
+      !isMissing(state.error) && (state.data ? canChange(state.data) : untilAnswered) && everyMs,
+  });
+  useScanEvents(scanRef, query.data?.status === 'pending');
+  return query;
+}

@@ -1,0 +1,4 @@
+import { expose } from '@phishdown/sdk';
+import { LoadingPage } from '../waiting/LoadingPage';
+
+export default expose<'scanner/LoadingPage'>(LoadingPage, { hostVersion: 1 });

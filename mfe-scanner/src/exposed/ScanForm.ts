@@ -1,0 +1,4 @@
+import { expose } from '@phishdown/sdk';
+import { ScanForm } from '../form/ScanForm';
+
+export default expose<'scanner/ScanForm'>(ScanForm, { hostVersion: 1 });

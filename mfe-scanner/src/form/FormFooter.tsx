@@ -1,0 +1,73 @@
+import type { Credits, Visibility } from '@phishdown/contract';
+import { color, fontSize, formatNumber, media, Meter, Row, Stack } from '@phishdown/sdk';
+import { Eye, Lock } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { styled } from 'styled-components';
+
+const VISIBILITY_HINTS = {
+  public: { Icon: Eye, text: 'Anyone can read the report of a public scan.' },
+  private: { Icon: Lock, text: 'Only people who have its link can read a private report.' },
+};
+
+const Frame = styled.div`
+  display: grid;
+  align-items: center;
+  gap: 1rem;
+  padding: 1rem clamp(1rem, 3vw, 1.75rem);
+  border-top: 1px solid ${color.line};
+  background: ${color.inset};
+  color: ${color.muted};
+  font-size: ${fontSize.sm};
+  > p {
+    display: flex;
+    align-items: center;
+    gap: 0.5rem;
+  }
+  ${media.tablet} {
+    grid-template-columns: minmax(0, 1fr) 19rem;
+  }
+`;
+
+const CreditsPanel = styled(Stack)`
+  font-size: ${fontSize.xs};
+  b {
+    margin-left: 0.25rem;
+    color: ${color.text};
+    font-weight: 600;
+  }
+`;
+
+interface FormFooterProps {
+  /** Undefined while they load, and when they could not be loaded. */
+  credits?: Credits;
+  visibility: Visibility;
+}
+
+export function FormFooter({ credits, visibility }: FormFooterProps): ReactElement {
+  const { Icon, text } = VISIBILITY_HINTS[visibility];
+  const resetTime = credits && new Date(credits.resetsAt).toISOString().slice(11, 19);
+  return (
+    <Frame>
+      <p>
+        <Icon size={16} /> {text}
+      </p>
+      <CreditsPanel $gap={1.5} role="group" aria-label="Scan Credits">
+        <Row $justify="space-between">
+          <span>
+            Scan Credits{' '}
+            <b>
+              {credits
+                ? `${formatNumber(credits.remaining)} / ${formatNumber(credits.limit)}`
+                : '–'}
+            </b>
+          </span>
+          {resetTime && <span>Resets at {resetTime} UTC</span>}
+        </Row>
+        <Meter
+          label="Credits left"
+          percent={credits?.limit ? (credits.remaining / credits.limit) * 100 : 0}
+        />
+      </CreditsPanel>
+    </Frame>
+  );
+}

@@ -1,0 +1,118 @@
+import {
+  advance,
+  currentPath,
+  mockApi,
+  problem,
+  renderRemote,
+  reply,
+} from '@phishdown/sdk/testing';
+import { fireEvent, screen } from '@testing-library/react';
+import ScanForm from '../exposed/ScanForm';
+import { pendingScan, scannerInfo } from '../testing/fixtures';
+
+async function showForm(answer = () => reply(201, pendingScan), info = reply(200, scannerInfo)) {
+  jest.useFakeTimers();
+  const sent = [];
+  mockApi({
+    'GET /api/scanner': () => info,
+    'POST /api/scan': ({ body }) => (sent.push(JSON.parse(body)), answer()),
+  });
+  const props = { onUrlChange: jest.fn(), onScanStart: jest.fn() };
+  const { host } = renderRemote(ScanForm, props);
+  await advance(0);
+  return { sent, host, ...props };
+}
+
+const enter = (label, value) =>
+  fireEvent.change(screen.getByLabelText(label), { target: { value } });
+
+async function submit(url) {
+  enter('Target URL', url);
+  fireEvent.click(screen.getByRole('button', { name: 'Initiate Security Scan' }));
+  await advance(0);
+}
+
+test('starts with the default options and the real credits', async () => {
+  await showForm();
+  expect(screen.getByLabelText('Target URL')).toHaveAttribute('type', 'url');
+  expect(screen.getByLabelText('User Agent')).toHaveDisplayValue('Random Agent Rotation');
+  expect(screen.getByLabelText('Referrer')).toHaveDisplayValue('Direct Access');
+  expect(screen.getByLabelText('Scan Visibility')).toHaveValue('public');
+  expect(screen.getByLabelText('Location')).toHaveValue('United States');
+  expect(screen.getByLabelText('Location')).toHaveAttribute('readonly');
+  expect(screen.getByRole('group', { name: 'Scan Credits' })).toHaveTextContent(
+    /17 \/ 20.*Resets at 04:00:00/,
+  );
+});
+
+test('shows a dash, and still scans, when the credits cannot be loaded', async () => {
+  const { sent } = await showForm(undefined, reply(500, ''));
+  expect(screen.getByRole('group', { name: 'Scan Credits' })).toHaveTextContent('Scan Credits –');
+  await submit('bad.example');
+  expect(sent).toHaveLength(1);
+});
+
+test('sends the text as pasted, with the chosen options', async () => {
+  const { sent, onUrlChange } = await showForm();
+  enter('User Agent', 'mobile');
+  enter('Referrer', 'twitter');
+  enter('Scan Visibility', 'private');
+  const url = 'hxxps[://]login[.]bad[.]example/a';
+  await submit(url);
+  expect(sent).toEqual([{ url, userAgent: 'mobile', referrer: 'twitter', visibility: 'private' }]);
+  expect(onUrlChange).toHaveBeenCalledWith(url);
+});
+
+test('announces the scan, and moves on with its key after 600 ms', async () => {
+  const { host, onScanStart } = await showForm(() =>
+    reply(201, { ...pendingScan, accessKey: 'k1' }),
+  );
+  await submit('login.bad.example/a');
+  expect(host.toast).toHaveBeenCalledWith({
+    title: 'Scan Started',
+    description: 'Scan #7 initiated.',
+  });
+  expect(onScanStart).toHaveBeenCalledWith(pendingScan.url);
+  await advance(599);
+  expect(screen.getByRole('button', { name: 'Starting...' })).toBeDisabled();
+  expect(currentPath()).toBe('/');
+  await advance(1);
+  expect(currentPath()).toBe('/results/7?key=k1');
+});
+
+test.each([
+  ['an empty field', '', 0, ''],
+  ['a URL that the server refuses', 'ftp://x', 1, 'Only http and https are scanned.'],
+])('calls %s invalid', async (_name, url, requests, reason) => {
+  const { host, sent } = await showForm(() => problem(400, 'invalid_url', reason));
+  await submit(url);
+  expect(sent).toHaveLength(requests);
+  expect(screen.getByRole('alert')).toHaveTextContent(`Please enter a valid URL.${reason}`);
+  expect(screen.getByLabelText('Target URL')).toHaveAttribute('aria-invalid', 'true');
+  expect(host.toast).toHaveBeenCalledWith({
+    title: 'Invalid URL',
+    description: 'Enter a valid URL.',
+    variant: 'destructive',
+  });
+});
+
+test('shows any other refusal in the box and in a toast', async () => {
+  const { host } = await showForm(() => problem(429, 'credits_spent', 'No credits are left.'));
+  await submit('bad.example');
+  const description = '429: No credits are left.';
+  expect(screen.getByRole('alert')).toHaveTextContent(description);
+  expect(host.toast).toHaveBeenCalledWith({
+    title: 'Scan Failed',
+    description,
+    variant: 'destructive',
+  });
+  expect(screen.getByRole('button', { name: 'Initiate Security Scan' })).toBeEnabled();
+});
+
+test('scans an example in one click', async () => {
+  const examples = [{ label: 'A fake bank', url: 'http://bank.test/' }];
+  const { sent } = await showForm(undefined, reply(200, { ...scannerInfo, examples }));
+  fireEvent.click(screen.getByRole('button', { name: 'A fake bank' }));
+  await advance(0);
+  expect(sent).toMatchObject([{ url: 'http://bank.test/' }]);
+});

@@ -1,0 +1,140 @@
+import type { ScanOptions } from '@phishdown/contract';
+import {
+  Button,
+  Card,
+  Field,
+  font,
+  fontSize,
+  Input,
+  media,
+  Notice,
+  shadow,
+  Spinner,
+  Stack,
+  type RemoteProps,
+} from '@phishdown/sdk';
+import { CircleAlert, ScanSearch } from 'lucide-react';
+import { useId, useRef, useState, type ReactElement, type SyntheticEvent } from 'react';
+import { styled } from 'styled-components';
+import { useScannerInfo } from '../api/scanner-info';
+import { useStartScan } from '../api/start-scan';
+import { Examples } from './Examples';
+import { FormFooter } from './FormFooter';
+import { Hero } from './Hero';
+import { OptionFields } from './OptionFields';
+
+const DEFAULTS: ScanOptions = {
+  url: '',
+  userAgent: 'random',
+  referrer: 'none',
+  visibility: 'public',
+};
+
+const Frame = styled(Card)`
+  overflow: hidden;
+  box-shadow: ${shadow.float};
+`;
+
+const Fields = styled(Stack)`
+  padding: clamp(1rem, 3vw, 1.75rem);
+`;
+
+const UrlRow = styled.div`
+  display: grid;
+  gap: 0.75rem;
+  ${media.tablet} {
+    grid-template-columns: minmax(0, 1fr) 15rem;
+  }
+`;
+
+const UrlInput = styled(Input)`
+  height: 3.375rem;
+  padding-inline: 1rem;
+  font-size: ${fontSize.md};
+  font-variant-ligatures: none;
+  /* Not before there is text, which keeps this font out of the first load. */
+  &:not(:placeholder-shown) {
+    font-family: ${font.mono};
+  }
+`;
+
+export function ScanForm({
+  onUrlChange,
+  onScanStart,
+}: RemoteProps['scanner/ScanForm']): ReactElement {
+  const [request, setRequest] = useState(DEFAULTS);
+  const info = useScannerInfo();
+  const { start, isStarting, refusal } = useStartScan(onScanStart);
+  const input = useRef<HTMLInputElement>(null);
+  const errorId = useId();
+
+  function setUrl(url: string): void {
+    setRequest({ ...request, url });
+    onUrlChange(url);
+  }
+
+  function submit(event: SyntheticEvent): void {
+    event.preventDefault();
+    // The button is about to be disabled, and a refusal is mended in this field.
+    input.current?.focus();
+    start(request);
+  }
+
+  function scanExample(url: string): void {
+    setUrl(url);
+    start({ ...request, url });
+  }
+
+  return (
+    <Hero>
+      <Frame as="form" noValidate onSubmit={submit}>
+        <Fields $gap={5}>
+          <Field label="Target URL">
+            {(id) => (
+              <UrlRow>
+                <UrlInput
+                  id={id}
+                  ref={input}
+                  type="url"
+                  name="url"
+                  placeholder="https://example.com"
+                  required
+                  autoComplete="off"
+                  autoCapitalize="none"
+                  spellCheck={false}
+                  aria-invalid={refusal?.isInvalidUrl}
+                  aria-describedby={refusal ? errorId : undefined}
+                  value={request.url}
+                  onChange={(event) => setUrl(event.target.value)}
+                />
+                <Button type="submit" $variant="primary" $size="lg" disabled={isStarting}>
+                  {isStarting ? <Spinner /> : <ScanSearch size={19} />}
+                  {isStarting ? 'Starting...' : 'Initiate Security Scan'}
+                </Button>
+              </UrlRow>
+            )}
+          </Field>
+          {refusal && (
+            <Notice
+              id={errorId}
+              role="alert"
+              tone="red"
+              icon={CircleAlert}
+              title={refusal.isInvalidUrl ? 'Please enter a valid URL.' : refusal.message}
+            >
+              {refusal.isInvalidUrl && refusal.message}
+            </Notice>
+          )}
+          <OptionFields options={request} location={info.data?.location} onChange={setRequest} />
+        </Fields>
+        <FormFooter credits={info.data?.credits} visibility={request.visibility} />
+      </Frame>
+      <Examples
+        examples={info.data?.examples ?? []}
+        isLoading={info.isPending}
+        disabled={isStarting}
+        onChoose={scanExample}
+      />
+    </Hero>
+  );
+}

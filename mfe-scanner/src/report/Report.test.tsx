@@ -1,0 +1,148 @@
+import { screen } from '@testing-library/react';
+import userEvent from '@testing-library/user-event';
+import { capture, domainInfo, hostOf, sslInfo } from '../testing/fixtures';
+import { inRegion, region, showReport } from '../testing/report';
+
+test.each([
+  ['Threat Analysis', /CRITICAL.*\+80 points.*foreign domain.*<img src=x onerror=alert\(1\)>/],
+  ['Forms', /POST to https:\/\/drop\.example\/p.*Password pw/],
+  ['Contacted Hosts', /203\.0\.113\.9 · 3 requests.*router\.example.*It is a private address/],
+  ['Response Headers', /HTTP 200.*server.*nginx/],
+  ['DNS Records', /NS.*ns1\.host\.example/],
+  ['SSL Certificate', /Example CA.*Feb 1, 2026 09:00.*58 days/],
+  ['Domain Information', /Northbank sign-in.*Sign in to your account.*Example Registrar.*nginx/],
+  ['Scan Information', /#7.*COMPLETED.*Mar 4, 2026 15:06.*Mar 4, 2026 15:07/],
+  ['Security Arsenal', /Target: login\.bad\.example/],
+])('shows %s', async (name, text) => {
+  await showReport();
+  expect(region(name)).toHaveTextContent(text);
+});
+
+test('neither links to nor loads anything of the scanned site', async () => {
+  const { container } = await showReport();
+  const hosts = [...container.querySelectorAll('[href], [src]')].map(
+    (element) => new URL(element.href ?? element.src).hostname,
+  );
+  expect(hosts.length).toBeGreaterThan(10);
+  expect(hosts.filter((name) => name.endsWith('.example'))).toEqual([]);
+});
+
+test('lists each hop with its kind, and marks a judged hop that is not the last', async () => {
+  const redirects = ['initial', 'http', 'meta', 'script'].map((kind) => ({
+    url: `https://${kind}.example/`,
+    host: hostOf(`${kind}.example`),
+    kind,
+    status: 200,
+  }));
+  await showReport({ redirects, judgedHop: 2 });
+  const hops = inRegion('Redirect Chain').getAllByRole('listitem');
+  expect(hops.map((hop) => hop.textContent)).toEqual([
+    expect.stringMatching(/^First request/),
+    expect.stringMatching(/^HTTP redirect/),
+    expect.stringMatching(/^Meta refresh.*This report judges this page/),
+    expect.stringMatching(/^Script navigation(?!.*judges)/),
+  ]);
+  expect(region('Verdict')).toHaveTextContent('Leads tohttps://meta.example/');
+});
+
+test('opens the screenshot at full size', async () => {
+  await showReport();
+  await userEvent.click(screen.getByRole('button', { name: 'Open screenshot at full size' }));
+  expect(screen.getByRole('dialog').querySelector('img')).toHaveAttribute(
+    'src',
+    '/api/scan/7/screenshot',
+  );
+});
+
+test('falls back to urlscan.io for the screenshot and the report link', async () => {
+  await showReport({ screenshotUrl: null, urlscanId: 'abc' });
+  expect(screen.getByAltText(/^Screenshot/).src).toBe('https://urlscan.io/screenshots/abc.png');
+  expect(screen.getByRole('link', { name: /urlscan.io Report/ }).href).toBe(
+    'https://urlscan.io/result/abc/',
+  );
+});
+
+test('explains a capture without a browser, its notes and a download', async () => {
+  const download = {
+    contentType: 'application/pdf',
+    fileName: 'a.pdf',
+    bytes: 1200,
+    sha256: 'ab12',
+  };
+  await showReport({
+    screenshotUrl: null,
+    capture: { ...capture, method: 'http', notes: ['The page was cut short.'], download },
+  });
+  for (const text of [
+    'Screenshot Not Available',
+    'Captured without a browser',
+    'The page was cut short.',
+  ]) {
+    expect(screen.getByText(text)).toBeVisible();
+  }
+  expect(region('Downloaded File')).toHaveTextContent(
+    /a\.pdf.*application\/pdf.*1,200 bytes.*ab12/,
+  );
+});
+
+test('names the list that confirms a phishing site, and offers a takedown', async () => {
+  const { host } = await showReport({
+    domainInfo: { ...domainInfo, isInPhishingList: true, phishingLists: ['List A', 'List B'] },
+  });
+  expect(screen.getByText('This site is confirmed as a phishing site')).toBeVisible();
+  expect(screen.getByText('It is listed by List A and List B.')).toBeVisible();
+  await userEvent.click(screen.getAllByRole('button', { name: 'Request Takedown' })[1]);
+  expect(host.requestTakedown).toHaveBeenCalledWith({
+    scan: { id: 7 },
+    url: 'https://login.bad.example/a',
+    isPrivate: false,
+  });
+});
+
+test('says why a scan is private', async () => {
+  await showReport(
+    { visibility: 'private', privateReason: 'It holds a token.' },
+    { accessKey: 'k1' },
+  );
+  expect(screen.getByText('Private scan').parentElement).toHaveTextContent('It holds a token.');
+});
+
+test('shows nine vendors, counts the rest, and gives the rate to one decimal', async () => {
+  const detectionDetails = Array.from({ length: 11 }, (_, n) => ({
+    engine: `E${n}`,
+    result: 'phishing',
+  }));
+  const permalink = 'https://www.virustotal.com/gui/url/1';
+  await showReport({ virusTotalData: { positives: 11, total: 96, detectionDetails, permalink } });
+  expect(inRegion('Vendor Detections').getAllByRole('listitem')).toHaveLength(9);
+  expect(screen.getByText('And 2 more detection(s)...')).toBeVisible();
+  expect(region('Malware Check')).toHaveTextContent(/11.*96.*11\.5%/);
+  expect(screen.getByRole('link', { name: 'View Full Report' }).href).toBe(permalink);
+});
+
+test.each([
+  [179, true],
+  [180, false],
+  [null, false],
+])('a domain of age %p is RISKY: %p', async (domainAge, isRisky) => {
+  await showReport({ domainInfo: { ...domainInfo, domainAge } });
+  expect(screen.queryByText('RISKY') !== null).toBe(isRisky);
+});
+
+test.each([
+  [31, 'green'],
+  [30, 'orange'],
+])('a certificate with %p days left is %s', async (daysRemaining, tone) => {
+  await showReport({ domainInfo: { ...domainInfo, sslInfo: { ...sslInfo, daysRemaining } } });
+  expect(getComputedStyle(screen.getByText(`${daysRemaining} days`)).color).toBe(
+    `var(--pd-${tone})`,
+  );
+});
+
+test('folds a long list until asked', async () => {
+  const contactedHosts = Array(30).fill(capture.contactedHosts[0]);
+  await showReport({ capture: { ...capture, contactedHosts } });
+  expect(inRegion('Contacted Hosts').getAllByRole('listitem')).toHaveLength(8);
+  await userEvent.click(screen.getByRole('button', { name: 'Show all 30 hosts' }));
+  expect(inRegion('Contacted Hosts').getAllByRole('listitem')).toHaveLength(30);
+});

@@ -1,0 +1,32 @@
+import type { ScanPageProps, ScanRef } from '@phishdown/sdk';
+import type { ReactElement } from 'react';
+import { isMissing, parseScanRef, useScan } from '../api/scan';
+import { InvalidScanId, ScanNotFound } from '../ScanErrors';
+import { Analyzing } from '../waiting/Analyzing';
+import { FailedScan } from './FailedScan';
+import { Report } from './Report';
+
+const POLL_MS = 2000;
+
+function Results({ scanRef }: { scanRef: ScanRef }): ReactElement {
+  const { data: scan, error, refetch } = useScan(scanRef, { everyMs: POLL_MS });
+  if (isMissing(error)) return <ScanNotFound id={scanRef.id} />;
+  if (!scan && error) {
+    const fault = { message: error.message, retry: () => void refetch() };
+    return <ScanNotFound id={scanRef.id} fault={fault} />;
+  }
+  if (!scan || scan.status === 'pending') return <Analyzing scan={scan} />;
+  if (scan.status === 'failed') return <FailedScan scan={scan} />;
+  return <Report scan={scan} scanRef={scanRef} />;
+}
+
+export function ResultsPage(props: ScanPageProps): ReactElement {
+  const scanRef = parseScanRef(props);
+  return (
+    <>
+      {/* A report quotes the page it judged, and must not be found under that page's name. */}
+      <meta name="robots" content="noindex" />
+      {scanRef ? <Results scanRef={scanRef} /> : <InvalidScanId />}
+    </>
+  );
+}

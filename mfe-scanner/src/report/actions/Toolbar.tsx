@@ -1,0 +1,100 @@
+import type { Scan } from '@phishdown/contract';
+import { BackToScanner, Button, links, Row, useHost, type ScanRef } from '@phishdown/sdk';
+import { Copy, Download, Printer, Share2 } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { styled } from 'styled-components';
+import { defang } from './defang';
+import { RescanButton } from './RescanButton';
+
+const QUIET = { $variant: 'ghost', $size: 'sm' } as const;
+
+const Bar = styled(Row)`
+  margin: -0.5rem -0.75rem;
+  a {
+    padding-inline: 0.75rem;
+  }
+  /* On a phone the verdict must stay on the first screen, so the actions shrink to their icons. */
+  @media (max-width: 819px) {
+    gap: 0;
+    button {
+      padding-inline: 0.6rem;
+    }
+    button > span:last-child {
+      position: absolute;
+      width: 1px;
+      overflow: hidden;
+      clip-path: inset(50%);
+      white-space: nowrap;
+    }
+  }
+`;
+
+function saveJson(scan: Scan): void {
+  const file = new Blob([JSON.stringify(scan, null, 2)], { type: 'application/json' });
+  const link = document.createElement('a');
+  link.href = URL.createObjectURL(file);
+  link.download = `scan-${scan.id}.json`;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href));
+}
+
+export function Toolbar({ scan, scanRef }: { scan: Scan; scanRef: ScanRef }): ReactElement {
+  const { toast } = useHost();
+
+  async function copy(text: string, title: string, description: string): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(text);
+      toast({ title, description });
+    } catch {
+      // Browsers offer no clipboard to a page that is served over plain HTTP.
+      window.prompt('Copy this text:', text);
+    }
+  }
+
+  async function share(): Promise<void> {
+    const url = new URL(links.scan(scanRef), window.location.origin).href;
+    if (scan.visibility !== 'public') {
+      return copy(
+        url,
+        'Private Link Copied',
+        'It holds the key: whoever has it can read this report.',
+      );
+    }
+    try {
+      await navigator.share({ title: document.title, url });
+    } catch (error) {
+      const wasCancelled = error instanceof DOMException && error.name === 'AbortError';
+      if (!wasCancelled)
+        await copy(url, 'Link Copied', 'It leads to this report, not to the site.');
+    }
+  }
+
+  const copyDefanged = (): Promise<void> =>
+    copy(
+      defang(scan.url),
+      'Defanged Link Copied',
+      'It is spelled so that nobody opens it by accident.',
+    );
+
+  const actions = [
+    { label: 'Copy Defanged Link', Icon: Copy, run: copyDefanged },
+    { label: 'Share', Icon: Share2, run: share },
+    { label: 'Download JSON', Icon: Download, run: () => saveJson(scan) },
+    { label: 'Print', Icon: Printer, run: () => window.print() },
+  ];
+
+  return (
+    <Bar $justify="space-between" data-screen-only>
+      <BackToScanner variant="ghost" />
+      <Row $gap={0} role="group" aria-label="Report actions">
+        {actions.map(({ label, Icon, run }) => (
+          <Button key={label} {...QUIET} title={label} onClick={() => void run()}>
+            <Icon size={16} />
+            <span>{label}</span>
+          </Button>
+        ))}
+        <RescanButton {...QUIET} scan={scan} label="Rescan" title="Rescan" />
+      </Row>
+    </Bar>
+  );
+}

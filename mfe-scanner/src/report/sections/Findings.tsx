@@ -1,0 +1,94 @@
+import type { Finding, Scan } from '@phishdown/contract';
+import {
+  Badge,
+  color,
+  DividedList,
+  fontSize,
+  formatCount,
+  LEVEL_TONES,
+  Mono,
+  Panel,
+  radius,
+  Row,
+  Stack,
+  StateView,
+  Untrusted,
+} from '@phishdown/sdk';
+import { CircleCheck, CircleDashed, ListChecks } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { styled } from 'styled-components';
+
+const Points = styled.span`
+  margin-left: auto;
+  font-size: ${fontSize.sm};
+  font-weight: 600;
+  white-space: nowrap;
+`;
+
+const RuleName = styled(Mono)`
+  color: ${color.muted};
+  font-size: ${fontSize.xs};
+`;
+
+const Evidence = styled.blockquote`
+  padding: 0.5rem 0.75rem;
+  border-radius: ${radius.sm};
+  background: ${color.inset};
+  box-shadow: inset 2px 0 ${color.edge};
+  color: ${color.muted};
+  font-size: ${fontSize.sm};
+`;
+
+function FindingItem({ finding }: { finding: Finding }): ReactElement {
+  const { id, severity, points, description, evidence } = finding;
+  return (
+    <Stack as="li" $gap={2}>
+      <Row>
+        <Badge $tone={LEVEL_TONES[severity]}>{severity.toUpperCase()}</Badge>
+        <RuleName>{id}</RuleName>
+        <Points>{`${points > 0 ? '+' : ''}${formatCount(points, 'point')}`}</Points>
+      </Row>
+      <p>
+        <Untrusted>{description}</Untrusted>
+      </p>
+      {evidence && (
+        <Evidence>
+          <Mono>{evidence}</Mono>
+        </Evidence>
+      )}
+    </Stack>
+  );
+}
+
+function NoFindings({ isClean }: { isClean: boolean }): ReactElement {
+  return isClean ? (
+    <StateView level={3} icon={CircleCheck} tone="green" title="No threat indicators">
+      Neither the address nor the page set off any of our checks.
+    </StateView>
+  ) : (
+    <StateView level={3} icon={CircleDashed} title="Nothing to go on">
+      The little that we could see set off none of our checks. That is no evidence of safety.
+    </StateView>
+  );
+}
+
+export function Findings({ scan }: { scan: Scan }): ReactElement {
+  const findings = scan.threatIndicators;
+  return (
+    <Panel
+      icon={ListChecks}
+      title="Threat Analysis"
+      aside={formatCount(findings.length, 'finding')}
+    >
+      {findings.length === 0 ? (
+        <NoFindings isClean={scan.verdict === 'clean'} />
+      ) : (
+        <DividedList>
+          {findings.map((finding, index) => (
+            <FindingItem key={index} finding={finding} />
+          ))}
+        </DividedList>
+      )}
+    </Panel>
+  );
+}

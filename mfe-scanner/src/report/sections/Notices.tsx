@@ -1,0 +1,34 @@
+import type { Scan } from '@phishdown/contract';
+import { Notice, Untrusted } from '@phishdown/sdk';
+import { Info, Lock, MonitorOff } from 'lucide-react';
+import type { ReactElement } from 'react';
+
+/** What a reader must know about how this scan was made. */
+export function Notices({ scan }: { scan: Scan }): ReactElement {
+  const notes = scan.capture?.notes ?? [];
+  return (
+    <>
+      {scan.visibility === 'private' && (
+        <Notice icon={Lock} tone="accent" title="Private scan">
+          {scan.privateReason} Only this page’s link opens the report, so keep it if you want to
+          come back. It enters no feed and is not sent to urlscan.io or VirusTotal.
+        </Notice>
+      )}
+      {scan.capture?.method === 'http' && (
+        <Notice icon={MonitorOff} title="Captured without a browser">
+          The page was fetched over plain HTTP, because no browser was available. No script ran and
+          there is no screenshot, so a page that builds itself with scripts may hide more.
+        </Notice>
+      )}
+      {notes.length > 0 && (
+        <Notice icon={Info} title="Notes on this capture">
+          {notes.map((note, index) => (
+            <p key={index}>
+              <Untrusted>{note}</Untrusted>
+            </p>
+          ))}
+        </Notice>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,78 @@
+import type { Redirect } from '@phishdown/contract';
+import {
+  Address,
+  Badge,
+  color,
+  fontSize,
+  formatCount,
+  Muted,
+  Panel,
+  Row,
+  Stack,
+} from '@phishdown/sdk';
+import { Route } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { styled } from 'styled-components';
+
+const KINDS: Record<Redirect['kind'], string> = {
+  initial: 'First request',
+  http: 'HTTP redirect',
+  meta: 'Meta refresh',
+  header: 'Refresh header',
+  script: 'Script navigation',
+  unknown: 'Redirect',
+};
+
+const Hop = styled(Stack)`
+  position: relative;
+  padding-left: 2.5rem;
+  font-size: ${fontSize.sm};
+  counter-increment: hop;
+  &::before {
+    content: counter(hop);
+    position: absolute;
+    left: 0;
+    width: 1.5rem;
+    border: 1px solid ${color.edge};
+    border-radius: 50%;
+    font-size: ${fontSize.xs};
+    line-height: calc(1.5rem - 2px);
+    text-align: center;
+  }
+  &:not(:last-child) {
+    padding-bottom: 1.25rem;
+  }
+  &:not(:last-child)::after {
+    content: '';
+    position: absolute;
+    inset: 1.75rem auto 0.25rem 0.72rem;
+    border-left: 1px dashed ${color.edge};
+  }
+`;
+
+interface RedirectChainProps {
+  hops: Redirect[];
+  judgedHop: number | null;
+}
+
+export function RedirectChain({ hops, judgedHop }: RedirectChainProps): ReactElement {
+  const marked = judgedHop === hops.length - 1 ? null : judgedHop;
+  const count = hops.length > 1 ? formatCount(hops.length - 1, 'redirect') : 'No redirects';
+  return (
+    <Panel icon={Route} title="Redirect Chain" aside={count}>
+      {hops.length === 0 && <Muted>No request was made.</Muted>}
+      <ol>
+        {hops.map(({ url, host, kind, status }, index) => (
+          <Hop as="li" key={index} $gap={1}>
+            <Row>
+              <span>{KINDS[kind]}</span>
+              <Badge>{status === null ? 'No answer' : `Answered ${status}`}</Badge>
+              {index === marked && <Badge $tone="accent">This report judges this page</Badge>}
+            </Row>
+            <Address url={url} host={host} />
+          </Hop>
+        ))}
+      </ol>
+    </Panel>
+  );
+}

@@ -1,0 +1,36 @@
+import type { Scan } from '@phishdown/contract';
+import { Button, Fact, Facts, formatDateTime, Mono, Panel, useApi } from '@phishdown/sdk';
+import { FileCode, Info } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { REFERRER_LABELS } from '../../option-labels';
+
+export function ScanInformation({ scan }: { scan: Scan }): ReactElement {
+  const api = useApi();
+  const { capture, referrer } = scan;
+  return (
+    <Panel icon={Info} title="Scan Information">
+      <Facts>
+        <Fact label="Scan ID">#{scan.id}</Fact>
+        <Fact label="Status">{scan.status.toUpperCase()}</Fact>
+        <Fact label="Scanned At">{formatDateTime(scan.createdAt)}</Fact>
+        {scan.completedAt && <Fact label="Completed At">{formatDateTime(scan.completedAt)}</Fact>}
+        {referrer !== 'unknown' && <Fact label="Referrer">{REFERRER_LABELS[referrer]}</Fact>}
+        {capture && (
+          <Fact label="User Agent">
+            <Mono>{capture.userAgent}</Mono>
+          </Fact>
+        )}
+        {scan.rulesetVersion && (
+          <Fact label="Ruleset">
+            <Mono>{scan.rulesetVersion}</Mono>
+          </Fact>
+        )}
+      </Facts>
+      {capture?.domUrl && (
+        <Button as="a" href={api.url(capture.domUrl)} download $size="sm" data-screen-only>
+          <FileCode size={16} /> Download DOM as Text
+        </Button>
+      )}
+    </Panel>
+  );
+}

@@ -1,0 +1,66 @@
+import type { Scan } from '@phishdown/contract';
+import { Address, Button, color, ExternalLink, Eyebrow, Row, Untrusted } from '@phishdown/sdk';
+import { Flag } from 'lucide-react';
+import type { ReactElement, ReactNode } from 'react';
+import { styled } from 'styled-components';
+import { urlscanReportUrl } from '../urlscan';
+
+const Frame = styled(Row)`
+  padding: 1.125rem clamp(1rem, 3vw, 2rem);
+  border-top: 1px solid ${color.line};
+  background: ${color.surface};
+  dl {
+    display: flex;
+    flex: 1 1 24rem;
+    flex-wrap: wrap;
+    gap: 0.75rem 2.5rem;
+    min-width: 0;
+  }
+`;
+
+function Item({ label, children }: { label: string; children: ReactNode }): ReactElement {
+  return (
+    <div style={{ minWidth: 0 }}>
+      <Eyebrow as="dt">{label}</Eyebrow>
+      <dd>{children}</dd>
+    </div>
+  );
+}
+
+export function Target({ scan, onTakedown }: { scan: Scan; onTakedown: () => void }): ReactElement {
+  const judged = scan.redirects.at(scan.judgedHop ?? -1);
+  const title = scan.domainInfo?.pageTitle;
+  const urlscan = urlscanReportUrl(scan);
+  return (
+    <Frame $gap={4}>
+      <dl>
+        <Item label="Target URL">
+          <Address url={scan.url} host={scan.host} />
+        </Item>
+        {judged && judged.host.name !== scan.host.name && (
+          <Item label="Leads to">
+            <Address url={judged.url} host={judged.host} />
+          </Item>
+        )}
+        {title && (
+          <Item label="Page Title">
+            <Untrusted>{title}</Untrusted>
+          </Item>
+        )}
+      </dl>
+      <Row data-screen-only>
+        {urlscan && (
+          <Button as={ExternalLink} href={urlscan}>
+            View urlscan.io Report
+          </Button>
+        )}
+        <Button
+          $variant={scan.verdict === 'malicious' ? 'danger' : 'secondary'}
+          onClick={onTakedown}
+        >
+          <Flag size={16} /> Request Takedown
+        </Button>
+      </Row>
+    </Frame>
+  );
+}

@@ -1,0 +1,44 @@
+import { screen, waitFor } from '@testing-library/react';
+import { completedScan, domainInfo } from '../../testing/fixtures';
+import { inRegion, region, showReport } from '../../testing/report';
+import { withinVerdict } from './wording';
+
+test.each([
+  ['malicious', 'Threat Detected'],
+  ['suspicious', 'Suspicious'],
+  ['inconclusive', 'Could Not Assess'],
+  ['clean', 'Site Clean'],
+])('the verdict %s reads %p, and is announced', async (verdict, pill) => {
+  await showReport({ verdict });
+  expect(screen.getByRole('heading', { level: 1 })).toHaveTextContent(pill);
+  await waitFor(() =>
+    expect(screen.getByRole('status')).toHaveTextContent(
+      `Verdict: ${pill}. ${completedScan.summary}`,
+    ),
+  );
+});
+
+test('opens with why, what to do, the level, the score and the target', async () => {
+  await showReport();
+  for (const text of [completedScan.summary, 'What to do:', 'CRITICAL', completedScan.url]) {
+    expect(region('Verdict')).toHaveTextContent(text);
+  }
+  expect(inRegion('Verdict').getByRole('img')).toHaveAccessibleName(
+    'Malicious score: 80 out of 100',
+  );
+});
+
+test('an inconclusive scan names its cause, and its low score is not green', async () => {
+  const cause = { code: 'timeout', message: 'The page did not load in time.' };
+  await showReport({ verdict: 'inconclusive', cause });
+  expect(region('Verdict')).toHaveTextContent(`Cause: ${cause.message}`);
+  expect(withinVerdict('green', { verdict: 'inconclusive' })).toBe('neutral');
+  expect(withinVerdict('green', { verdict: 'clean' })).toBe('green');
+});
+
+test('the scanned page’s title is shown, but never lent to our own page', async () => {
+  await showReport();
+  expect(region('Verdict')).toHaveTextContent(domainInfo.pageTitle);
+  expect(document.title).toBe('Threat Detected · Scan #7 · PhishDown');
+  expect(document.querySelector('meta[name=robots]')).toHaveAttribute('content', 'noindex');
+});

@@ -1,0 +1,117 @@
+export const hostOf = (name: string, domain = name, unicode = null) => ({ name, domain, unicode });
+
+export const scannerInfo = {
+  credits: { limit: 20, remaining: 17, resetsAt: '2026-03-05T04:00:00.000Z' },
+  location: 'United States',
+  typicalSeconds: null,
+  examples: [],
+};
+
+const host = hostOf('login.bad.example', 'bad.example');
+const url = 'https://login.bad.example/a';
+
+export const pendingScan = {
+  id: 7,
+  status: 'pending',
+  stage: 'queued',
+  url,
+  host,
+  userAgent: 'mobile',
+  referrer: 'google',
+  visibility: 'public',
+  privateReason: null,
+  createdAt: new Date(2026, 2, 4, 15, 6).toISOString(),
+  completedAt: null,
+  verdict: null,
+  maliciousScore: null,
+  threatLevel: null,
+  summary: null,
+  cause: null,
+  threatIndicators: [],
+  rulesetVersion: null,
+  finalUrl: null,
+  redirects: [],
+  judgedHop: null,
+  screenshotUrl: null,
+  capture: null,
+  domainInfo: null,
+  sources: [],
+  urlscanId: null,
+  urlscanUrl: null,
+  virusTotalData: null,
+};
+
+export const capture = {
+  method: 'browser',
+  device: 'mobile',
+  userAgent: 'Mozilla/5.0 (Linux; Android 10; K)',
+  status: 200,
+  headers: [{ name: 'server', value: 'nginx' }],
+  forms: [
+    {
+      action: 'https://drop.example/p',
+      method: 'post',
+      fields: [{ name: 'pw', kind: 'password' }],
+    },
+  ],
+  contactedHosts: [
+    { host, requests: 3, ip: '203.0.113.9', blocked: null },
+    { host: hostOf('router.example'), requests: 1, ip: null, blocked: 'It is a private address.' },
+  ],
+  download: null,
+  notes: [],
+  domUrl: '/api/scan/7/dom',
+};
+
+export const sslInfo = {
+  issuer: 'Example CA',
+  subject: 'login.bad.example',
+  validFrom: new Date(2026, 1, 1, 9, 0).toISOString(),
+  validTo: new Date(2026, 4, 1, 9, 0).toISOString(),
+  daysRemaining: 58,
+  problem: null,
+};
+
+export const domainInfo = {
+  hosting: 'Example Hosting',
+  registrar: 'Example Registrar',
+  country: 'Iceland',
+  pageTitle: 'Northbank sign-in',
+  metaDescription: 'Sign in to your account',
+  ip: ['203.0.113.9'],
+  domainAge: 3,
+  sslInfo,
+  technologies: ['nginx'],
+  isInPhishingList: false,
+  phishingLists: [],
+  dnsRecords: [{ type: 'NS', value: 'ns1.host.example' }],
+};
+
+export const completedScan = {
+  ...pendingScan,
+  status: 'completed',
+  stage: 'done',
+  completedAt: new Date(2026, 2, 4, 15, 7).toISOString(),
+  verdict: 'malicious',
+  maliciousScore: 80,
+  threatLevel: 'critical',
+  summary: 'The page asks for a password in the name of a bank that does not own it.',
+  threatIndicators: [
+    {
+      id: 'brand-on-foreign-domain',
+      group: 'brand',
+      description: 'A bank’s name is on a foreign domain.',
+      severity: 'critical',
+      points: 80,
+      evidence: '<img src=x onerror=alert(1)>',
+    },
+  ],
+  rulesetVersion: '1',
+  finalUrl: url,
+  redirects: [{ url, kind: 'initial', host, status: 200 }],
+  judgedHop: 0,
+  screenshotUrl: '/api/scan/7/screenshot',
+  capture,
+  domainInfo,
+  sources: [{ id: 'dns', name: 'DNS', outcome: 'found', detail: null }],
+};

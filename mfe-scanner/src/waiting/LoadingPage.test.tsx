@@ -1,0 +1,104 @@
+import {
+  advance,
+  currentPath,
+  FakeEventSource,
+  mockApi,
+  problem,
+  renderRemote,
+  reply,
+} from '@phishdown/sdk/testing';
+import { act, screen } from '@testing-library/react';
+import LoadingPage from '../exposed/LoadingPage';
+import { completedScan, pendingScan, scannerInfo } from '../testing/fixtures';
+
+async function showLoading({ typicalSeconds = null, first = reply(200, pendingScan) } = {}) {
+  jest.useFakeTimers();
+  const check = jest.fn(() => first);
+  mockApi({
+    'GET /api/scan/7?key=k1': check,
+    'GET /api/scanner': () => reply(200, { ...scannerInfo, typicalSeconds }),
+  });
+  renderRemote(LoadingPage, { scanId: '7', accessKey: 'k1' });
+  await advance(0);
+  return check;
+}
+
+const progress = () => Number(screen.getByRole('progressbar').getAttribute('aria-valuenow'));
+
+test('rotates five captions, one every 2 s, beside a tip', async () => {
+  await showLoading();
+  expect(screen.getByText('Security tip')).toBeVisible();
+  for (const caption of [
+    'Initiating analysis...',
+    'Checking phishing databases...',
+    'Analyzing domain reputation...',
+    'Examining SSL certificates...',
+    'Generating threat report...',
+    'Initiating analysis...',
+  ]) {
+    expect(screen.getByText(caption)).toBeVisible();
+    await advance(2000);
+  }
+});
+
+test.each([
+  [null, '30-60 seconds'],
+  [0.3, 'about 1 second'],
+  [4.2, 'about 4 seconds'],
+])('expects a typical time of %p to take %p', async (typicalSeconds, text) => {
+  await showLoading({ typicalSeconds });
+  expect(screen.getByText(`Expected scan time: ${text}`)).toBeVisible();
+});
+
+test('progress grows by at most 15 a second, never trails the stage, and stops at 95', async () => {
+  jest.spyOn(Math, 'random').mockReturnValue(1);
+  await showLoading();
+  await advance(1000);
+  expect(progress()).toBe(15);
+  act(() => FakeEventSource.opened[0].send({ status: 'pending', stage: 'gathering' }));
+  await advance(0);
+  expect(progress()).toBe(60);
+  await advance(20_000);
+  expect(progress()).toBe(95);
+});
+
+test('an event ends the wait at once, and the key is kept', async () => {
+  const check = await showLoading();
+  const [events] = FakeEventSource.opened;
+  expect(events.url).toBe('/api/scan/7/events?key=k1');
+  check.mockReturnValue(reply(200, completedScan));
+  act(() => events.send({ status: 'completed', stage: 'done' }));
+  await advance(1);
+  expect(currentPath()).toBe('/scan-results/7?key=k1');
+  expect(events.closed).toBe(true);
+});
+
+test.each(['completed', 'failed'])(
+  'without events, a poll after 3 s finds a %s scan',
+  async (status) => {
+    const check = await showLoading();
+    check.mockReturnValue(reply(200, { ...completedScan, status }));
+    await advance(2990);
+    expect(check).toHaveBeenCalledTimes(1);
+    await advance(20);
+    expect(currentPath()).toBe('/scan-results/7?key=k1');
+  },
+);
+
+test('a failed status check is only logged, and the checks go on', async () => {
+  const log = jest.spyOn(console, 'error').mockImplementation(() => {});
+  const check = await showLoading({ first: reply(502, 'Bad Gateway') });
+  await advance(2000);
+  expect(log).toHaveBeenCalled();
+  expect(screen.getByRole('progressbar')).toBeVisible();
+  check.mockReturnValue(reply(200, completedScan));
+  await advance(3000);
+  expect(currentPath()).toBe('/scan-results/7?key=k1');
+});
+
+test('does not wait for a scan that does not exist', async () => {
+  jest.spyOn(console, 'error').mockImplementation(() => {});
+  await showLoading({ first: problem(404, 'not_found', 'No such scan.') });
+  await advance(2000);
+  expect(screen.getByRole('heading', { name: 'Scan Not Found' })).toBeVisible();
+});

@@ -1,0 +1,78 @@
+import type { Scan } from '@phishdown/contract';
+import { Address, color, fontSize, Logo, Meter, spin, Stack } from '@phishdown/sdk';
+import type { ReactElement, ReactNode } from 'react';
+import { styled } from 'styled-components';
+import { useProgress } from './timers';
+
+const Column = styled(Stack)`
+  width: min(100% - 2rem, 32rem);
+  margin-inline: auto;
+  padding-block: clamp(2rem, 9vh, 6rem) 3rem;
+`;
+
+const Title = styled(Stack)`
+  align-items: center;
+  text-align: center;
+  h1 {
+    font-size: ${fontSize.xl};
+  }
+  > p {
+    max-width: 100%;
+    min-height: 1.55em;
+  }
+`;
+
+const Radar = styled.div`
+  position: relative;
+  display: grid;
+  place-items: center;
+  width: 9rem;
+  height: 9rem;
+  margin-bottom: 0.75rem;
+  border: 1px solid ${color.line};
+  border-radius: 50%;
+  background: repeating-radial-gradient(
+    transparent 0 16.5px,
+    ${color.line} 17.25px,
+    transparent 18px
+  );
+  &::before {
+    content: '';
+    position: absolute;
+    inset: 0;
+    border-radius: inherit;
+    background: conic-gradient(
+      transparent 62%,
+      color-mix(in srgb, ${color.accent} 45%, transparent)
+    );
+    animation: ${spin} 2.2s linear infinite;
+  }
+  svg {
+    position: relative;
+  }
+`;
+
+interface WaitingProps {
+  title: string;
+  /** Undefined until the first answer. */
+  scan?: Scan;
+  children: ReactNode;
+}
+
+/** The frame of both waiting screens: logo, title, target and progress. */
+export function Waiting({ title, scan, children }: WaitingProps): ReactElement {
+  const progress = useProgress(scan?.stage ?? 'queued');
+  return (
+    <Column $gap={6}>
+      <Title $gap={3}>
+        <Radar>
+          <Logo size={52} />
+        </Radar>
+        <h1>{title}</h1>
+        <p>{scan && <Address url={scan.url} host={scan.host} />}</p>
+      </Title>
+      <Meter role="progressbar" label="Scan progress" percent={progress} />
+      {children}
+    </Column>
+  );
+}

@@ -1,0 +1,8 @@
+import { remoteConfig } from '@phishdown/sdk/webpack';
+
+export default remoteConfig({
+  name: 'scanner',
+  configUrl: import.meta.url,
+  port: 3101,
+  exposes: ['ScanForm', 'ToolsGrid', 'LoadingPage', 'ResultsPage'],
+});
