@@ -1,0 +1,4 @@
+import { expose } from '@phishdown/sdk';
+import { TrackingPage } from '../TrackingPage';
+
+export default expose<'reports/TrackingPage'>(TrackingPage, { hostVersion: 1 });

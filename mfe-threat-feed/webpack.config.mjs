@@ -1,0 +1,8 @@
+import { remoteConfig } from '@phishdown/sdk/webpack';
+
+export default remoteConfig({
+  name: 'threatFeed',
+  configUrl: import.meta.url,
+  port: 3102,
+  exposes: ['FeedPage', 'LiveIntelligence'],
+});
