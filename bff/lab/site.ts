@@ -5,7 +5,7 @@ export interface Exchange {
   request: IncomingMessage;
   response: ServerResponse;
   /** Turns `http://name.example/path` into that site's address in this lab, port included. */
-  link(url: string): string;
+  link: (url: string) => string;
 }
 
 /** Answers by itself, or returns the HTML to answer with. */

@@ -325,7 +325,7 @@ describe('a page that was not seen is inconclusive', () => {
       sha256: sha256(bytes),
     });
     expect(scan.summary).toContain(
-      `${contentType}, ${bytes.length} bytes, SHA-256 ${sha256(bytes)}`,
+      `${contentType}, ${bytes.length.toLocaleString('en-US')} bytes, SHA-256 ${sha256(bytes)}`,
     );
   });
 

@@ -70,6 +70,7 @@ export function scanRoutes({
   router.get('/scan/:id/dom', async (ctx) => {
     const scan = await openScan(db, ctx);
     ctx.body = await pagePart(db, scan, 'html');
+    ctx.type = 'text/plain';
     ctx.attachment(`scan-${scan.id}-dom.txt`);
     ctx.set('Content-Security-Policy', "sandbox; default-src 'none'");
   });

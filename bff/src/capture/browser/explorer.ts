@@ -106,14 +106,11 @@ export class Explorer {
   private async salvage(): Promise<void> {
     const { shown, trace } = this.navigation;
     if (shown?.hop !== trace.hops.length - 1) return;
-    const interrupt = setInterval(
-      () => void this.session.send('Runtime.terminateExecution').catch(() => {}),
-      100,
-    );
-    await within(1500, this.session.send('Emulation.setScriptExecutionDisabled', { value: true }));
-    clearInterval(interrupt);
+    await this.session.send('Emulation.setScriptExecutionDisabled', { value: true });
+    await within(500, this.session.send('Runtime.terminateExecution'));
     const readDom = await domReader(this.session, shown.frameId);
-    this.keep(shown.hop, (await readDom().catch(readDom)) ?? null);
+    // With no script running, the termination falls on the first read instead.
+    this.keep(shown.hop, await readDom().catch(readDom));
     await this.picture();
   }
 }

@@ -51,7 +51,6 @@ export class Navigation {
   async watch(): Promise<void> {
     const { page, session } = this;
     page.on('crash', () => this.end('crashed'));
-    page.on('close', () => this.end('settled'));
     page.on('requestfailed', (request) => {
       const isAborted =
         request.isNavigationRequest() && request.failure()?.errorText === 'net::ERR_ABORTED';
@@ -63,7 +62,8 @@ export class Navigation {
     });
     session.on('Page.frameNavigated', ({ frame }) => {
       if (frame.id !== this.frameId) return;
-      if (frame.unreachableUrl) this.end('unreachable');
+      const isLooping = this.trace.hops.length >= LIMITS.hops;
+      if (frame.unreachableUrl) this.end(isLooping ? 'redirect_loop' : 'unreachable');
       else this.onCommit(frame.url + (frame.urlFragment ?? ''));
     });
     session.on('Page.domContentEventFired', () => this.reach('parsed'));

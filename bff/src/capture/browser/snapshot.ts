@@ -8,7 +8,7 @@ const SMALLEST_FRAME = { width: 250, height: 150 };
 
 // Runs in a world of its own, where the page cannot have replaced the built-ins. Named elements
 // can shadow `document`'s properties even there, hence the prototypes.
-const SERIALISE = `(() => {
+const SERIALISE = `((evenIfUnchanged) => {
   const root = Reflect.get(Document.prototype, 'documentElement', document);
   if (!root) return '';
   const shadowRoots = [];
@@ -24,8 +24,8 @@ const SERIALISE = `(() => {
   const html = (tags.slice(0, split) + inner + tags.slice(split)).slice(0, ${LIMITS.htmlChars});
   const changed = html !== globalThis.lastHtml;
   globalThis.lastHtml = html;
-  return changed ? html : null;
-})()`;
+  return changed || evenIfUnchanged ? html : null;
+})`;
 
 /** Returns a reader of this document's DOM, which gives null when nothing has changed. */
 export async function domReader(
@@ -35,12 +35,14 @@ export async function domReader(
   const { executionContextId: contextId } = await session.send('Page.createIsolatedWorld', {
     frameId,
   });
+  let isFirst = true;
   return async () => {
     const { result } = await session.send('Runtime.evaluate', {
-      expression: SERIALISE,
+      expression: `${SERIALISE}(${isFirst})`,
       contextId,
       returnByValue: true,
     });
+    isFirst = false;
     return typeof result.value === 'string' ? result.value : null;
   };
 }

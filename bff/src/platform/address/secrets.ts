@@ -33,7 +33,7 @@ function inspect(url: string): { masked: string; kinds: SecretKind[] } {
 
   let previous = '';
   // A slash ends a path segment, but not the value of a parameter.
-  const pieces = /(?<=[?&#;])([^?&#;=/]{1,100}=)([^&#]*)|[^/?&#;]+/g;
+  const pieces = /(?<=[?&#;])([^?&#;=/]{1,100}=)([^&#=][^&#]*)|[^/?&#;]+/g;
   const maskedRest = rest.replace(pieces, (piece, name?: string, value?: string) => {
     const kind = name ? parameterSecret(name, value ?? '') : segmentSecret(previous, piece);
     previous = piece;
@@ -48,7 +48,6 @@ function parameterSecret(rawName: string, value: string): SecretKind | null {
   const name = unescape(rawName)
     .toLowerCase()
     .replace(/[^a-z\d]/g, '');
-  if (value === '') return null;
   if (PASSWORD_NAME.test(name)) return 'password';
   if (SECRET_NAME.test(name) && value.length >= SHORTEST_SECRET) return 'parameter';
   // The value may be an address itself, with parameters of its own.
