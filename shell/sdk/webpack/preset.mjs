@@ -56,7 +56,10 @@ export function shellConfig({ configUrl, port, provide }) {
     const base = baseConfig({ name: 'shell', configUrl, port, mode });
     return {
       ...base,
-      entry: './src/index.ts',
+      entry: [
+        ...(mode === 'development' ? [require.resolve('./record-renderers.mjs')] : []),
+        './src/index.ts',
+      ],
       output: { ...base.output, publicPath: '/' },
       plugins: [
         ...base.plugins,
