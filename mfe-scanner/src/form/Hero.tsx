@@ -66,8 +66,7 @@ export function Hero({ children }: { children: ReactNode }): ReactElement {
               Check the link <em>before</em> you click.
             </h1>
             <p>
-              We open it for you, away from your device, and tell you whether it is phishing and
-              why.
+              We open it so that you don’t have to, and tell you whether it is phishing and why.
             </p>
           </Pitch>
           {children}

@@ -14,7 +14,7 @@ import {
   type RemoteProps,
 } from '@phishdown/sdk';
 import { CircleAlert, ScanSearch } from 'lucide-react';
-import { useId, useRef, useState, type ReactElement, type SyntheticEvent } from 'react';
+import { useEffect, useId, useRef, useState, type ReactElement, type SyntheticEvent } from 'react';
 import { styled } from 'styled-components';
 import { useScannerInfo } from '../api/scanner-info';
 import { useStartScan } from '../api/start-scan';
@@ -68,6 +68,12 @@ export function ScanForm({
   const input = useRef<HTMLInputElement>(null);
   const errorId = useId();
 
+  // The button lost focus while it was disabled, and a refusal is mended in this field.
+  const isRefused = refusal !== null;
+  useEffect(() => {
+    if (isRefused) input.current?.focus();
+  }, [isRefused]);
+
   function setUrl(url: string): void {
     setRequest({ ...request, url });
     onUrlChange(url);
@@ -75,8 +81,6 @@ export function ScanForm({
 
   function submit(event: SyntheticEvent): void {
     event.preventDefault();
-    // The button is about to be disabled, and a refusal is mended in this field.
-    input.current?.focus();
     start(request);
   }
 

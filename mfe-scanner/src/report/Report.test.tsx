@@ -146,3 +146,9 @@ test('folds a long list until asked', async () => {
   await userEvent.click(screen.getByRole('button', { name: 'Show all 30 hosts' }));
   expect(inRegion('Contacted Hosts').getAllByRole('listitem')).toHaveLength(30);
 });
+
+test('a direction mark cannot disguise the type of a download', async () => {
+  const download = { contentType: 'x/y', fileName: 'bill\u202Efdp.exe', bytes: 9, sha256: null };
+  await showReport({ capture: { ...capture, download } });
+  expect(region('Downloaded File')).toHaveTextContent(/bill<U\+202E>fdp\.exe.*At least 9 bytes/);
+});

@@ -6,32 +6,67 @@ export interface Tool {
   template: string;
 }
 
-function tool(name: string, badge: string, purpose: string, template: string): Tool {
-  return { name, badge, purpose, template };
-}
-
-// prettier-ignore
 export const TOOLS: Tool[] = [
-  tool('Hudson Rock', 'Data Security', 'Credentials exposed by data breaches',
-    'https://www.hudsonrock.com/search/domain/{d}'),
-  tool('VirusTotal', 'Malware', 'Verdicts from many antivirus vendors',
-    'https://www.virustotal.com/gui/domain/{d}'),
-  tool('urlscan.io', 'Analysis', 'Earlier scans and their screenshots',
-    'https://urlscan.io/domain/{d}'),
-  tool('SecurityTrails', 'DNS', 'Where the name pointed in the past',
-    'https://securitytrails.com/domain/{d}/history/a'),
-  tool('Cisco Talos', 'Intel', 'Web and e-mail reputation',
-    'https://talosintelligence.com/reputation_center/lookup?search={d}'),
-  tool('Shodan', 'Exposure', 'Open ports and running services',
-    'https://www.shodan.io/search?query=hostname%3A{d}'),
-  tool('Censys', 'Exposure', 'Related hosts and certificates',
-    'https://platform.censys.io/search?q={d}'),
-  tool('AlienVault OTX', 'Threat Intel', 'Indicators shared by researchers',
-    'https://otx.alienvault.com/indicator/domain/{d}'),
-  tool('Cloudflare Radar', 'DNS Analysis', 'Popularity and traffic patterns',
-    'https://radar.cloudflare.com/domains/domain/{d}'),
-  tool('MXToolbox', 'DNS', 'Current DNS and mail records',
-    'https://mxtoolbox.com/SuperTool.aspx?action=a%3a{d}&run=toolpage'),
+  {
+    name: 'Hudson Rock',
+    badge: 'Data Security',
+    purpose: 'Credentials exposed by data breaches',
+    template: 'https://www.hudsonrock.com/search/domain/{d}',
+  },
+  {
+    name: 'VirusTotal',
+    badge: 'Malware',
+    purpose: 'Verdicts from many antivirus vendors',
+    template: 'https://www.virustotal.com/gui/domain/{d}',
+  },
+  {
+    name: 'urlscan.io',
+    badge: 'Analysis',
+    purpose: 'Earlier scans and their screenshots',
+    template: 'https://urlscan.io/domain/{d}',
+  },
+  {
+    name: 'SecurityTrails',
+    badge: 'DNS',
+    purpose: 'Where the name pointed in the past',
+    template: 'https://securitytrails.com/domain/{d}/history/a',
+  },
+  {
+    name: 'Cisco Talos',
+    badge: 'Intel',
+    purpose: 'Web and e-mail reputation',
+    template: 'https://talosintelligence.com/reputation_center/lookup?search={d}',
+  },
+  {
+    name: 'Shodan',
+    badge: 'Exposure',
+    purpose: 'Open ports and running services',
+    template: 'https://www.shodan.io/search?query=hostname%3A{d}',
+  },
+  {
+    name: 'Censys',
+    badge: 'Exposure',
+    purpose: 'Related hosts and certificates',
+    template: 'https://platform.censys.io/search?q={d}',
+  },
+  {
+    name: 'AlienVault OTX',
+    badge: 'Threat Intel',
+    purpose: 'Indicators shared by researchers',
+    template: 'https://otx.alienvault.com/indicator/domain/{d}',
+  },
+  {
+    name: 'Cloudflare Radar',
+    badge: 'DNS Analysis',
+    purpose: 'Popularity and traffic patterns',
+    template: 'https://radar.cloudflare.com/domains/domain/{d}',
+  },
+  {
+    name: 'MXToolbox',
+    badge: 'DNS',
+    purpose: 'Current DNS and mail records',
+    template: 'https://mxtoolbox.com/SuperTool.aspx?action=a%3a{d}&run=toolpage',
+  },
 ];
 
 /** The domain of a generic page, opened when there is no target. */

@@ -22,7 +22,7 @@ const HomeLink = styled(Link)`
   small {
     display: block;
     color: ${color.muted};
-    font-size: ${fontSize.xs};
+    font-size: clamp(0.6875rem, 3vw, ${fontSize.xs});
   }
 `;
 

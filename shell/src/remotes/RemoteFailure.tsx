@@ -17,7 +17,7 @@ const FAULTS: Record<RemoteFault, { state: string; advice: string }> = {
   slow: { state: 'is taking too long', advice: 'Its files did not arrive in time.' },
   incompatible: {
     state: 'is not compatible',
-    advice: 'It was built for another version of this site. Reloading the page may help.',
+    advice: 'It was built for another version of this site.',
   },
   crashed: { state: 'stopped working', advice: 'It ran into an error of its own.' },
 };
@@ -52,6 +52,10 @@ export function RemoteFailure(props: RemoteFailureProps): ReactElement {
       <Button $variant="primary" autoFocus={placement === 'overlay'} onClick={onRetry}>
         <RotateCw size={16} /> Retry
       </Button>
+      {/* Only a reload cancels a request that hangs, or brings a newer shell. */}
+      {(fault === 'slow' || fault === 'incompatible') && (
+        <Button onClick={() => window.location.reload()}>Reload Page</Button>
+      )}
       {onDismiss && <Button onClick={onDismiss}>Close</Button>}
     </>
   );

@@ -1,5 +1,5 @@
 import type { Download } from '@phishdown/contract';
-import { Fact, Facts, formatCount, Mono, Panel } from '@phishdown/sdk';
+import { Fact, Facts, formatCount, Mono, Panel, revealInvisible } from '@phishdown/sdk';
 import { FileDown } from 'lucide-react';
 import type { ReactElement } from 'react';
 
@@ -8,7 +8,9 @@ export function DownloadDetails({ download }: { download: Download }): ReactElem
   return (
     <Panel icon={FileDown} title="Downloaded File" aside="Never opened">
       <Facts>
-        <Fact label="Name">{fileName ? <Mono>{fileName}</Mono> : 'None given'}</Fact>
+        <Fact label="Name">
+          {fileName ? <Mono>{revealInvisible(fileName)}</Mono> : 'None given'}
+        </Fact>
         <Fact label="Type">
           <Mono>{contentType}</Mono>
         </Fact>

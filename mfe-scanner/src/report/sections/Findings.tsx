@@ -9,6 +9,7 @@ import {
   Mono,
   Panel,
   radius,
+  revealInvisible,
   Row,
   Stack,
   StateView,
@@ -19,13 +20,13 @@ import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
 
 const Points = styled.span`
-  margin-left: auto;
   font-size: ${fontSize.sm};
   font-weight: 600;
   white-space: nowrap;
 `;
 
 const RuleName = styled(Mono)`
+  flex: 1 1 0;
   color: ${color.muted};
   font-size: ${fontSize.xs};
 `;
@@ -53,7 +54,7 @@ function FindingItem({ finding }: { finding: Finding }): ReactElement {
       </p>
       {evidence && (
         <Evidence>
-          <Mono>{evidence}</Mono>
+          <Mono>{revealInvisible(evidence)}</Mono>
         </Evidence>
       )}
     </Stack>

@@ -7,7 +7,7 @@ import { urlscanScreenshotUrl } from '../urlscan';
 
 const ALT = 'Screenshot of the scanned page';
 
-const Thumbnail = styled.button`
+const Thumbnail = styled.button<{ $phone: boolean }>`
   padding: 0;
   overflow: hidden;
   border: 1px solid ${color.line};
@@ -19,8 +19,9 @@ const Thumbnail = styled.button`
   }
   img {
     display: block;
-    width: 100%;
-    aspect-ratio: 16 / 10;
+    width: ${({ $phone }) => ($phone ? '40%' : '100%')};
+    aspect-ratio: ${({ $phone }) => ($phone ? '9 / 16' : '16 / 10')};
+    margin-inline: auto;
     object-fit: cover;
     object-position: top;
   }
@@ -43,7 +44,11 @@ export function Screenshot({ scan }: { scan: Scan }): ReactElement {
     <Panel icon={Camera} title="Website Screenshot">
       {source && source !== brokenSource ? (
         <>
-          <Thumbnail aria-label="Open screenshot at full size" onClick={() => setOpen(true)}>
+          <Thumbnail
+            $phone={!!scan.screenshotUrl && scan.capture?.device === 'mobile'}
+            aria-label="Open screenshot at full size"
+            onClick={() => setOpen(true)}
+          >
             <img src={source} alt={ALT} onError={() => setBrokenSource(source)} />
           </Thumbnail>
           <Muted data-screen-only>This is only a picture. Select it to see it at full size.</Muted>

@@ -5,7 +5,7 @@ import { color, fontSize } from '../theme/tokens';
 import { Mono } from './text';
 
 /** Only what follows the host is ever cut, so the registrable domain always shows. */
-const MAX_PATH_LENGTH = 160;
+const MAX_PATH_LENGTH = 120;
 const URL_PARTS = /^([a-z][a-z\d+.-]*:\/\/(?:[^/?#]*@)?)(\[[^\]]*\]|[^/?#:]*)(.*)$/is;
 
 const Dimmed = styled(Mono)`
@@ -26,7 +26,8 @@ const Aside = styled.span`
 `;
 
 const Toggle = styled.button`
-  padding: 0.125rem 0.5rem;
+  display: block;
+  padding: 0.125rem 0;
   border: 0;
   background: none;
   color: ${color.accent};

@@ -15,7 +15,8 @@ const Header = styled.header`
   flex-wrap: wrap;
   align-items: center;
   gap: 0.5rem 0.625rem;
-  padding: 0.875rem clamp(1rem, 2vw, 1.25rem);
+  min-height: 3.25rem;
+  padding: 0.625rem clamp(1rem, 2vw, 1.25rem);
   border-bottom: 1px solid ${color.line};
   color: ${color.muted};
   font-size: ${fontSize.sm};

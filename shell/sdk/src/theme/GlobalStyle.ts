@@ -15,7 +15,6 @@ export const GlobalStyle = createGlobalStyle`
     --pd-shadow-float: 0 2px 6px rgb(15 24 38 / 5%), 0 24px 56px -20px rgb(15 24 38 / 22%);
     color-scheme: light;
     scroll-padding-top: 5rem;
-    scrollbar-gutter: stable;
   }
 
   /* Paper always gets the light theme. */
