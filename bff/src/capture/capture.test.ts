@@ -324,9 +324,7 @@ describe('a page that was not seen is inconclusive', () => {
       bytes: bytes.length,
       sha256: sha256(bytes),
     });
-    expect(scan.summary).toContain(
-      `${contentType}, ${bytes.length.toLocaleString('en-US')} bytes, SHA-256 ${sha256(bytes)}`,
-    );
+    expect(scan.summary).toContain(`${contentType}, ${bytes.length.toLocaleString('en-US')} bytes`);
   });
 
   test.each([

@@ -52,6 +52,6 @@ function endingMessage({ ending }: Visit, host: string): string {
 
 function downloadMessage({ contentType, bytes, sha256 }: Download): string {
   const size = `${bytes.toLocaleString('en-US')} bytes`;
-  const facts = sha256 ? `${size}, SHA-256 ${sha256}` : `over ${size}, too large to hash`;
+  const facts = sha256 ? size : `over ${size}, too large to hash`;
   return `The address leads to a file, not a page, and it was not opened: ${contentType}, ${facts}.`;
 }

@@ -1,28 +1,13 @@
 import { SCORE_FROM, type Cause, type Verdict } from '@phishdown/contract';
-import type { PageContent } from '../capture/page/types';
 import type { View } from '../capture/types';
 import type { Evidence } from '../evidence/types';
-import { addressOf } from './address';
+import { hitsOn, hitsOnTheWay } from './assess';
 import { applyRules, type RuleHit } from './rule';
-import { DISGUISE_RULES } from './rules/disguise';
-import { EXFILTRATION_RULES } from './rules/exfiltration';
-import { HARVESTING_RULES } from './rules/harvesting';
-import { IMPERSONATION_RULES } from './rules/impersonation';
-import { NAME_RULES } from './rules/names';
 import { TRANSPORT_RULES } from './rules/transport';
-import { subjectOf } from './subject';
 import { tally, type Tally } from './tally';
 
 /** Raise it with every change that can move a score. */
 export const RULESET_VERSION = '1';
-
-const ADDRESS_RULES = [...DISGUISE_RULES, ...NAME_RULES];
-const PAGE_RULES = [
-  ...ADDRESS_RULES,
-  ...IMPERSONATION_RULES,
-  ...HARVESTING_RULES,
-  ...EXFILTRATION_RULES,
-];
 
 /** The page that decides a scan. */
 export interface Focus {
@@ -36,10 +21,6 @@ export interface Judgement extends Tally {
   verdict: Verdict;
   summary: string;
   cause: Cause | null;
-}
-
-export function hitsOn(url: string, page: PageContent | null): RuleHit[] {
-  return applyRules(PAGE_RULES, subjectOf(addressOf(new URL(url)), page));
 }
 
 /** The last page, unless an earlier one is worse. */
@@ -58,8 +39,7 @@ export function findFocus(views: View[]): Focus {
 
 export function judgeScan(views: View[], focus: Focus, evidence: Evidence): Judgement {
   const view = views[focus.view];
-  const submitted = subjectOf(addressOf(new URL(view?.hops[0]?.url ?? focus.url)), null);
-  const onTheWay = applyRules(ADDRESS_RULES, submitted).filter(
+  const onTheWay = hitsOnTheWay(view?.hops[0]?.url ?? focus.url).filter(
     ({ id }) => !focus.hits.some((hit) => hit.id === id),
   );
   const { score, findings } = tally([

@@ -10,27 +10,38 @@ export interface Tally {
   findings: Finding[];
 }
 
-/** The weightiest hits take their points first; the rest get what the caps leave. */
+/** Where a group or the whole is over its cap, its hits share the cap in proportion. */
 export function tally(hits: RuleHit[]): Tally {
-  const spent = new Map<Group, number>();
-  let score = 0;
-  const findings = hits
-    .toSorted((a, b) => b.points - a.points)
-    .map(({ id, group, description, evidence, points: wanted }): Finding => {
-      const inGroup = spent.get(group) ?? 0;
-      const points = Math.min(wanted, GROUP_CAPS[group] - inGroup, TOP_SCORE - score);
-      spent.set(group, inGroup + points);
-      score += points;
-      return {
-        id,
-        group,
-        description,
-        severity: severityOf(wanted),
-        points,
-        evidence: evidence.slice(0, MAX_EVIDENCE),
-      };
-    });
-  return { score, findings };
+  const inGroups = [...new Set<Group>(hits.map(({ group }) => group))].flatMap((group) =>
+    fitUnder(
+      GROUP_CAPS[group],
+      hits.filter((hit) => hit.group === group).map((hit) => ({ hit, points: hit.points })),
+    ),
+  );
+  const findings = fitUnder(TOP_SCORE, inGroups)
+    .sort((a, b) => b.points - a.points)
+    .map(({ hit: { id, group, description, evidence, points: wanted }, points }) => ({
+      ...{ id, group, description, points },
+      severity: severityOf(wanted),
+      evidence: evidence.slice(0, MAX_EVIDENCE),
+    }));
+  return { score: totalOf(findings), findings };
+}
+
+function totalOf(items: { points: number }[]): number {
+  return items.reduce((sum, { points }) => sum + points, 0);
+}
+
+function fitUnder<Item extends { points: number }>(cap: number, items: Item[]): Item[] {
+  const total = totalOf(items);
+  if (total <= cap) return items;
+  // Rounding the running sum keeps the whole exact.
+  let sum = 0;
+  return items.map((item) => {
+    const before = Math.round((sum * cap) / total);
+    sum += item.points;
+    return { ...item, points: Math.round((sum * cap) / total) - before };
+  });
 }
 
 function severityOf(points: number): ThreatLevel {

@@ -3,7 +3,7 @@ import { page } from '../../lab/site';
 import { paypalLogin } from '../../lab/sites/phishing';
 import { holds } from '../../testing/property';
 import { readPage } from '../capture/page/read-page';
-import { hitsOn } from './judge';
+import { hitsOn } from './assess';
 import { GROUP_CAPS } from './rule';
 import { tally } from './tally';
 
