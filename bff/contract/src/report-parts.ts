@@ -27,6 +27,8 @@ export const findingSchema = z.object({
   points: z.int(),
   /** What caused it, quoted from the address, the page or a source. */
   evidence: z.string(),
+  /** What weighed most for the learned model, the weightiest first. A share is from 0 to 1. */
+  factors: z.optional(z.array(z.object({ label: z.string(), share: z.number() }))),
 });
 export type Finding = z.infer<typeof findingSchema>;
 

@@ -44,6 +44,8 @@ export const scanSchema = z.object({
   verdict: z.nullable(replyEnum(VERDICTS)),
   maliciousScore: z.nullable(z.int()),
   threatLevel: z.nullable(replyEnum(THREAT_LEVELS)),
+  /** How likely a page with this score is to be phishing, in whole percent. */
+  confidence: z.nullable(z.int()),
   /** The main reason for the verdict, as one plain sentence. */
   summary: z.nullable(z.string()),
   cause: z.nullable(causeSchema),

@@ -1,5 +1,6 @@
 import type { Scan } from '@phishdown/contract';
 import { describeHost } from '../platform/address/host';
+import { confidenceOf } from '../verdict/confidence';
 import type { StoredScan } from './store';
 
 /** Names every field that leaves the server. `key` is the one that opened a private scan. */
@@ -21,6 +22,7 @@ export function presentScan(scan: StoredScan, key?: string): Scan {
     verdict: scan.verdict,
     maliciousScore: scan.malicious_score,
     threatLevel: scan.threat_level,
+    confidence: scan.malicious_score === null ? null : confidenceOf(scan.malicious_score),
     summary: results?.summary ?? null,
     cause: scan.cause,
     threatIndicators: scan.threat_indicators ?? [],

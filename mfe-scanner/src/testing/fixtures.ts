@@ -25,6 +25,7 @@ export const pendingScan = {
   verdict: null,
   maliciousScore: null,
   threatLevel: null,
+  confidence: null,
   summary: null,
   cause: null,
   threatIndicators: [],
@@ -95,6 +96,7 @@ export const completedScan = {
   verdict: 'malicious',
   maliciousScore: 80,
   threatLevel: 'critical',
+  confidence: 97,
   summary: 'The page asks for a password in the name of a bank that does not own it.',
   threatIndicators: [
     {
