@@ -15,3 +15,25 @@ export function within<Result>(ms: number, work: Promise<Result>): Promise<Resul
     void work.then(resolve, () => resolve(undefined)).finally(() => clearTimeout(timer));
   });
 }
+
+export class Overdue extends Error {}
+
+/** Runs `work` with a signal that aborts after `ms`, with `Overdue`, or when `outer` does. */
+export async function withDeadline<Result>(
+  ms: number,
+  outer: AbortSignal,
+  work: (signal: AbortSignal) => Promise<Result>,
+): Promise<Result> {
+  outer.throwIfAborted();
+  // Not `AbortSignal.any`: on Node 20 it lets a timeout be collected before it has fired.
+  const controller = new AbortController();
+  const follow = (): void => controller.abort(outer.reason);
+  const timer = setTimeout(() => controller.abort(new Overdue()), ms);
+  outer.addEventListener('abort', follow);
+  try {
+    return await until(controller.signal, work(controller.signal));
+  } finally {
+    clearTimeout(timer);
+    outer.removeEventListener('abort', follow);
+  }
+}

@@ -20,10 +20,6 @@ export class Cluster {
     this.run = toolRunner(this.binaries, this.folder);
   }
 
-  get major(): number {
-    return this.binaries.major;
-  }
-
   /** The address that the server last announced; it may since have died. */
   url(): string | null {
     const port = this.read('postmaster.pid')?.split('\n')[3];
@@ -32,9 +28,9 @@ export class Cluster {
     return `postgres://phishdown:${password}@127.0.0.1:${port}/postgres`;
   }
 
-  async start(): Promise<void> {
+  async start(port?: string): Promise<void> {
     if (!existsSync(this.folder)) await this.create();
-    const options = `-h 127.0.0.1 -p ${await getPort({ host: '127.0.0.1' })} -k ""`;
+    const options = `-h 127.0.0.1 -p ${port ?? (await getPort({ host: '127.0.0.1' }))} -k ""`;
     try {
       await this.run('pg_ctl', (at) => ['start', '-D', at, '-l', `${at}/log`, '-o', options]);
     } catch (cause) {

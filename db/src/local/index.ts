@@ -1,14 +1,15 @@
 import { mkdirSync } from 'node:fs';
 import path from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import pg from 'pg';
 import { lock } from 'proper-lockfile';
 import { Cluster } from './cluster';
 
+const REJOIN_MS = 500;
 const USERS_LOCK = "hashtext('phishdown:local-users')";
 
 export interface LocalPostgres {
   url: string;
-  major: number;
   /** Stops the server, unless another process still uses it. */
   release(): Promise<void>;
 }
@@ -20,21 +21,44 @@ export interface LocalPostgres {
 export async function useLocalPostgres(dataDir: string): Promise<LocalPostgres> {
   const folder = path.resolve(dataDir);
   mkdirSync(folder, { recursive: true });
-  return inTurn(folder, async () => {
-    const cluster = new Cluster(folder);
-    const { url, client } = await join(cluster).catch(async () => {
-      await cluster.start();
-      return join(cluster);
+  const cluster = new Cluster(folder);
+  const enter = (port?: string): Promise<Membership> =>
+    inTurn(folder, () => join(cluster).catch(() => cluster.start(port).then(() => join(cluster))));
+
+  let membership = await enter();
+  const { url } = membership;
+  let isWanted = true;
+  let rejoining = Promise.resolve();
+  // If the server dies it is started again, on the port that everyone already knows.
+  const rejoin = async (): Promise<void> => {
+    await sleep(REJOIN_MS);
+    try {
+      membership = await enter(new URL(url).port);
+      watch();
+    } catch {
+      if (isWanted) await rejoin();
+    }
+  };
+  const watch = (): void =>
+    void membership.client.once('end', () => isWanted && void (rejoining = rejoin()));
+  watch();
+
+  const release = async (): Promise<void> => {
+    isWanted = false;
+    await rejoining;
+    await inTurn(folder, async () => {
+      if (await leave(membership.client)) await cluster.stop();
     });
-    const release = (): Promise<void> =>
-      inTurn(folder, async () => {
-        if (await leave(client)) await cluster.stop();
-      });
-    return { url, major: cluster.major, release };
-  });
+  };
+  return { url, release };
 }
 
-async function join(cluster: Cluster): Promise<{ url: string; client: pg.Client }> {
+interface Membership {
+  url: string;
+  client: pg.Client;
+}
+
+async function join(cluster: Cluster): Promise<Membership> {
   const url = cluster.url();
   if (!url) throw new Error('Postgres is not running.');
   const client = new pg.Client({ connectionString: url, connectionTimeoutMillis: 5000 });

@@ -2,6 +2,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import pg from 'pg';
+import { eventually } from '../../../bff/testing/eventually';
 import { useLocalPostgres } from '.';
 
 let folder;
@@ -35,4 +36,20 @@ test('data is never opened by another major version', async () => {
   expect(Number(readFileSync(file, 'utf8'))).toBeGreaterThan(12);
   writeFileSync(file, '10\n');
   await expect(useLocalPostgres(folder)).rejects.toThrow('made by Postgres 10');
+});
+
+test('a server that is stopped under its user comes back at the same address', async () => {
+  const postgres = await useLocalPostgres(folder);
+  const pid = () =>
+    Number.parseInt(readFileSync(path.join(folder, 'postgres/postmaster.pid'), 'utf8'));
+  const first = pid();
+  process.kill(first, 'SIGQUIT');
+  await eventually(() =>
+    ask(postgres.url).then(
+      () => pid() !== first,
+      () => false,
+    ),
+  );
+  await postgres.release();
+  await expect(ask(postgres.url)).rejects.toThrow('ECONNREFUSED');
 });

@@ -27,6 +27,11 @@ test.each([
   ['https://bank.example@bad.example:8443/', 'https://bank.example@bad.example:8443/'],
   ['pat:secret@bad.example', 'https://pat:secret@bad.example/'],
   ['http://0x7f.1/', 'http://127.0.0.1/'],
+  ['https://https://bad.example/a', 'https://bad.example/a'],
+  ['<https://bad.example/a|Your invoice>', 'https://bad.example/a'],
+  ['https://bad.example/a).', 'https://bad.example/a'],
+  ['https://bad.example/a"', 'https://bad.example/a'],
+  ['bad.example:80/a', 'http://bad.example/a'],
   ['[::1]', 'https://[::1]/'],
   ['shop.test/a?b=[c]', 'https://shop.test/a?b=[c]'],
 ])('reads %j as %s', (pasted, href) => {
@@ -46,6 +51,7 @@ test.each([
   ['mailto:pat@mail.example', /Only http and https/],
   ['https://a.example/ https://b.example/', /more than one address/],
   ['https://a.example/\nhttps://b.example/', /more than one address/],
+  ['a.example\r\nb.example', /more than one address/],
   ['https://a.example:99999/', /cannot be read/],
 ])('refuses %j and names the cause', (pasted, cause) => {
   expect(() => parseTarget(pasted)).toThrow(cause);

@@ -13,6 +13,8 @@ const WRAPPERS = new Map(
 const INVISIBLE = /[\u00AD\u200B\u200E\u200F\u202A-\u202E\u2060\u2066-\u2069\uFEFF]/g;
 const HOST_AND_PORT = /^[^/?#:]+:\d+(?:[/?#]|$)/;
 const USER_AND_PASSWORD = /^(?!mailto:|sip:|xmpp:)[^/?#:]+:[^/?#@]+@/i;
+// A line may break inside a long path, but not between two names.
+const SECOND_ADDRESS = /\s(?:https?:\/\/|www\.)|^[^/\s]*(?:\/\/[^/\s]*)?\/?[\r\n]\s*[\w-]+\.[a-z]/i;
 const DNS_NAME = /^[a-z\d_-]{1,63}(?:\.[a-z\d_-]{1,63})*$/;
 const MAX_HOST_LENGTH = 253;
 
@@ -21,7 +23,7 @@ export function parseTarget(pasted: string): URL {
   checkLength(pasted);
   const text = refang(unwrap(pasted.replace(INVISIBLE, '')));
   if (text === '') throw new InvalidTarget('Enter the address to scan.');
-  if (/\s(?:https?:\/\/|www\.)/i.test(text)) {
+  if (SECOND_ADDRESS.test(text)) {
     throw new InvalidTarget(
       'That is more than one address, or has words before it. Paste just one.',
     );
@@ -41,6 +43,11 @@ export function parseTarget(pasted: string): URL {
   return url;
 }
 
+/** Whether the text named no scheme, so that `https` is only our guess. */
+export function lacksScheme(pasted: string): boolean {
+  return !/^\W*(?:[^\]]*\]\()?h[tx*]{2}p/i.test(pasted);
+}
+
 function checkLength(text: string): void {
   if (text.length > MAX_URL_LENGTH) {
     const limit = MAX_URL_LENGTH.toLocaleString('en-US');
@@ -57,7 +64,16 @@ function unwrap(pasted: string): string {
     if (end < 1 || !/^[.,;:!?]*$/.test(text.slice(end + 1)) || isBareIpv6(text)) break;
     text = text.slice(1, end).trim();
   }
-  return /^\[[^\]]*\]\((\S+)\)$/.exec(text)?.[1] ?? text;
+  text = /^\[[^\]]*\]\((\S+)\)$/.exec(text)?.[1] ?? text;
+  // Slack writes a link as <address|label>.
+  return withoutStrayCloser(pasted.trim().startsWith('<') ? text.replace(/\|[^|/]*$/, '') : text);
+}
+
+/** A selection often takes in the bracket or quote that closed the sentence. */
+function withoutStrayCloser(text: string): string {
+  const [, rest = '', closer] = /^(.*)([)\]>"”»])[.,]?$/s.exec(text) ?? [];
+  const opener = [...WRAPPERS].find(([, end]) => end === closer)?.[0];
+  return opener && !rest.includes(opener) ? rest : text;
 }
 
 function isBareIpv6(text: string): boolean {
@@ -66,11 +82,13 @@ function isBareIpv6(text: string): boolean {
 
 /** Undoes the spellings that analysts use to make a link unclickable. */
 function refang(text: string): string {
+  if (/^https?:\/\/(?!http)[^[({\\]*$/i.test(text)) return text;
   return text
     .replace(/ ?[[({] ?(?:\.|dot) ?[\])}] ?/gi, '.')
     .replace(/\[(:\/\/|:|\/|@)\]/g, '$1')
     .replace(/^[^/?#]*(?:\/\/[^/?#]*)?/, (origin) => origin.replaceAll('\\.', '.'))
-    .replace(/^h(?:xx|\*\*|tt|tx|xt)p(?:(s)|\[(s)\])?(?::|;?(?=\/\/))/i, 'http$1$2:');
+    .replace(/^h(?:xx|\*\*|tt|tx|xt)p(?:(s)|\[(s)\])?(?::|;?(?=\/\/))/i, 'http$1$2:')
+    .replace(/^(?:https?:\/\/)+(?=https?:\/\/)/i, '');
 }
 
 function parseWithScheme(text: string): { url: URL; typedScheme: boolean } {
@@ -83,7 +101,9 @@ function parseWithScheme(text: string): { url: URL; typedScheme: boolean } {
   }
   // A sentence's punctuation can only be told from the address when no path comes before it.
   const bare = text.replace(/^((?:https?:\/\/)?[^/?#,;!]+)[,;!]+$/i, '$1');
-  const absolute = typedScheme ? bare : `https://${bare}`;
+  const absolute = typedScheme
+    ? bare
+    : `${/^[^/?#]+:80(?![^/?#])/.test(bare) ? 'http' : 'https'}://${bare}`;
   if (!URL.canParse(absolute)) throw new InvalidTarget('That cannot be read as a web address.');
   return { url: new URL(absolute), typedScheme };
 }

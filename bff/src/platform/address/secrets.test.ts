@@ -26,6 +26,28 @@ test.each([
   ],
   ['https://a.example/reset/9f8e7d6c5b4a39281706', 'parameter', 'https://a.example/reset/***'],
   ['https://a.example/?next=%2Fin%3Ftoken%3Dabc123def', 'parameter', 'https://a.example/?next=***'],
+  [
+    'https://a.example/reset/MQ/c5k2xq-8f3a9b1c2d4e5f60/',
+    'parameter',
+    'https://a.example/reset/MQ/***/',
+  ],
+  [
+    'https://a.example/email-verification/0123456789abcdef0123',
+    'parameter',
+    'https://a.example/email-verification/***',
+  ],
+  [
+    'https://a.example/?token_hash=abc123def&confirmationCode=123456',
+    'parameter',
+    'https://a.example/?token_hash=***&confirmationCode=***',
+  ],
+  [
+    'https://a.example/?next=%2Freset%2F9f8e7d6c5b4a39281706',
+    'parameter',
+    'https://a.example/?next=***',
+  ],
+  ['https://key_0123456789abcdefghij@a.example/', 'parameter', 'https://***@a.example/'],
+  ['https://pat%40mail.example@a.example/', 'email', 'https://***@a.example/'],
   ['/next?api_key=abc123def456', 'parameter', '/next?api_key=***'],
 ])('%s holds a %s', (url, kind, masked) => {
   expect(secretIn(url)).toBe(kind);
@@ -40,6 +62,7 @@ test.each([
   'https://a.example/verify/how-to-verify-in-2026',
   'https://a.example/watch?v=dQw4w9WgXcQ',
   'https://a.example/?token=',
+  'https://a.example/?country_code=ENGLAND&sort_key=newest',
 ])('%s holds none', (url) => {
   expect(secretIn(url)).toBeNull();
   expect(maskSecrets(url)).toBe(url);

@@ -8,13 +8,19 @@ const RETINA_IMAGE = /@\dx\.[a-z]+$/i;
 const JWT = /\beyJ[\w-]{8,}\.[\w-]{8,}\./;
 const PASSWORD_NAME = /^(?:\w*(?:password|passwd)|pass|pwd?|passcode|pin|otp)$/;
 const SECRET_NAME =
-  /(?:token|secret|signature|credential|session(?:id)?|sessid|apikey|accesskey|authkey|resetkey)$|^(?:key|code|sig|sid|auth|authorization|jwt|ticket|hash|nonce|invite|reset|verify|verification|confirm|magic|oobcode|rlkey|saml(?:request|response))$/;
-const SECRET_ROUTE = /^(?:reset|token|verify|confirm|invite|magic|activate|unsubscribe)|reset$/i;
+  /token(?!s$|id$|address$)|secret|signature|credential|session(?:id)?$|sessid|^(?:api|access|auth\w*|reset|activation|confirmation|verification|invit\w+|login|oob|rl)?(?:key|code)$|^(?:sig|sid|auth|authorization|jwt|ticket|hash|nonce|invite|reset|verify|verification|confirm|magic|saml(?:request|response))$/;
+const SECRET_ROUTE = /reset|token|verif|confirm|invit|magic|activat|unsubscribe/i;
 const SHORTEST_SECRET = 6;
+const DEEPEST_NESTING = 2;
+
+interface Secret {
+  kind: SecretKind;
+  value: string;
+}
 
 /** What in this URL may open somebody's account, if anything. */
 export function secretIn(url: string): SecretKind | null {
-  return inspect(url).kinds[0] ?? null;
+  return inspect(url).secrets[0]?.kind ?? null;
 }
 
 /** The URL, absolute or not, with each such value replaced. */
@@ -22,47 +28,62 @@ export function maskSecrets(url: string): string {
   return inspect(url).masked;
 }
 
-function inspect(url: string): { masked: string; kinds: SecretKind[] } {
-  const kinds: SecretKind[] = [];
-  const [, origin = '', rest = ''] = /^((?:[a-z]+:)?\/\/[^/?#]*)?(.*)$/is.exec(url) ?? [];
-
-  const maskedOrigin = origin.replace(/^(.*?\/\/[^:]*):.+@/, (_all, user: string) => {
-    kinds.push('password');
-    return `${user}:${MASK}@`;
-  });
-
-  let previous = '';
-  // A slash ends a path segment, but not the value of a parameter.
-  const pieces = /(?<=[?&#;])([^?&#;=/]{1,100}=)([^&#=][^&#]*)|[^/?&#;]+/g;
-  const maskedRest = rest.replace(pieces, (piece, name?: string, value?: string) => {
-    const kind = name ? parameterSecret(name, value ?? '') : segmentSecret(previous, piece);
-    previous = piece;
-    if (!kind) return piece;
-    kinds.push(kind);
-    return `${name ?? ''}${MASK}`;
-  });
-  return { masked: maskedOrigin + maskedRest, kinds };
+/** Returns a function that masks these URLs' secrets wherever a page repeats them. */
+export function echoMasker(urls: string[]): (text: string) => string {
+  const values = urls.flatMap((url) => inspect(url).secrets.map(({ value }) => value));
+  const spellings = values.flatMap((value) => [
+    value,
+    unescape(value),
+    encodeURIComponent(unescape(value).toWellFormed()),
+  ]);
+  const distinct = [...new Set(spellings)]
+    .filter(({ length }) => length >= SHORTEST_SECRET)
+    .slice(0, 60);
+  return (text) => distinct.reduce((masked, secret) => masked.replaceAll(secret, MASK), text);
 }
 
-function parameterSecret(rawName: string, value: string): SecretKind | null {
+function inspect(url: string, depth = 0): { masked: string; secrets: Secret[] } {
+  const secrets: Secret[] = [];
+  const hide = (value: string, kind: SecretKind | null): string => {
+    if (kind) secrets.push({ kind, value });
+    return kind ? MASK : value;
+  };
+  const [, origin = '', rest = ''] = /^((?:[a-z]+:)?\/\/[^/?#]*)?(.*)$/is.exec(url) ?? [];
+
+  const maskedOrigin = origin.replace(
+    /(?<=\/\/)([^:]*)(?::(.+))?(?=@)/,
+    (_all, user: string, password?: string) => {
+      const hidden = password ? `:${hide(password, 'password')}` : '';
+      return hide(user, isOpaque(user) ? 'parameter' : valueSecret(user)) + hidden;
+    },
+  );
+
+  let isSecretRoute = false;
+  // A slash ends a path segment, but not the value of a parameter.
+  const pieces = /(?<=[?&#;])([^?&#;=/]{1,100}=)([^&#=][^&#]*)|[^/?&#;]+/g;
+  const maskedRest = rest.replace(pieces, (piece, name?: string, value = '') => {
+    if (name) return name + hide(value as string, parameterSecret(name, value as string, depth));
+    const kind = isSecretRoute && isOpaque(piece) ? 'parameter' : valueSecret(piece);
+    isSecretRoute ||= piece.length <= 24 && SECRET_ROUTE.test(piece);
+    return hide(piece, kind);
+  });
+  return { masked: maskedOrigin + maskedRest, secrets };
+}
+
+function parameterSecret(rawName: string, value: string, depth: number): SecretKind | null {
   const name = unescape(rawName)
     .toLowerCase()
     .replace(/[^a-z\d]/g, '');
   if (PASSWORD_NAME.test(name)) return 'password';
   if (SECRET_NAME.test(name) && value.length >= SHORTEST_SECRET) return 'parameter';
-  // The value may be an address itself, with parameters of its own.
-  const nested = unescape(value).split(/[?&#]/).slice(1);
-  const holdsSecret = nested.some((pair) => {
-    const [key = '', inner = ''] = pair.toLowerCase().replace(/[_-]/g, '').split('=');
-    return PASSWORD_NAME.test(key) || (SECRET_NAME.test(key) && inner.length >= SHORTEST_SECRET);
-  });
-  return holdsSecret ? 'parameter' : valueSecret(value);
+  // The value may be an address itself.
+  const nested =
+    depth < DEEPEST_NESTING ? inspect(unescape(value), depth + 1).secrets[0] : undefined;
+  return nested?.kind ?? valueSecret(value);
 }
 
-function segmentSecret(previous: string, segment: string): SecretKind | null {
-  const isOpaque =
-    /^[\w=-]{16,}$/.test(segment) && /\d/.test(segment) && !/^[a-z]+-[a-z]+-/.test(segment);
-  return isOpaque && SECRET_ROUTE.test(previous) ? 'parameter' : valueSecret(segment);
+function isOpaque(text: string): boolean {
+  return /^[\w=-]{16,}$/.test(text) && /\d/.test(text) && !/^[a-z]+-[a-z]+-/.test(text);
 }
 
 function valueSecret(raw: string): SecretKind | null {

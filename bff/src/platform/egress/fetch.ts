@@ -17,7 +17,7 @@ export async function guardedFetch<Result>(
 ): Promise<Result> {
   const url = new URL(address);
   url.username = url.password = '';
-  const lookup = pinnedTo(await guard.admit(url.hostname));
+  const lookup = pinnedTo(...(await guard.admitAll(url.hostname)));
   const dispatcher = new Agent({
     connect: { lookup, rejectUnauthorized: !acceptInvalidCertificate },
   });

@@ -15,6 +15,8 @@ const REFUSALS: Record<Refusal, string> = {
   offline: 'cannot be reached, because this scanner runs offline',
 };
 
+type Addresses = [string, ...string[]];
+
 /** No connection may or can be made to a host. The message is a sentence for the report. */
 export class HostBlocked extends Error {
   constructor(
@@ -32,7 +34,7 @@ export class HostBlocked extends Error {
  * address that was judged is the address that is dialled, whatever DNS says a moment later.
  */
 export class Guard {
-  private readonly pending = new Map<string, Promise<string>>();
+  private readonly pending = new Map<string, Promise<Addresses>>();
   private readonly decided = new Map<string, string | HostBlocked>();
 
   constructor(
@@ -40,8 +42,13 @@ export class Guard {
     readonly resolver: Resolver | null,
   ) {}
 
-  /** The one address to dial for this host. Rejects with `HostBlocked`. */
-  admit(hostname: string): Promise<string> {
+  /** The address to dial for this host. Rejects with `HostBlocked`. */
+  async admit(hostname: string): Promise<string> {
+    return (await this.admitAll(hostname))[0];
+  }
+
+  /** That address, and those to try if it is dead. */
+  admitAll(hostname: string): Promise<Addresses> {
     const name = keyOf(hostname);
     let address = this.pending.get(name);
     if (!address) {
@@ -53,7 +60,7 @@ export class Guard {
       address = this.decide(name);
       this.pending.set(name, address);
       const remember = (outcome: string | HostBlocked): unknown => this.decided.set(name, outcome);
-      address.then(remember, remember);
+      address.then(([first]) => remember(first), remember);
     }
     return address;
   }
@@ -63,11 +70,11 @@ export class Guard {
     return this.decided.get(keyOf(hostname));
   }
 
-  private async decide(name: string): Promise<string> {
+  private async decide(name: string): Promise<Addresses> {
     const addresses = await this.addressesOf(name);
     const refusals = addresses.map((address) => judgeAddress(address, this.policy));
-    const admitted = addresses[refusals.indexOf(null)];
-    if (admitted) return admitted;
+    const [first, ...spare] = addresses.filter((_address, at) => refusals[at] === null);
+    if (first) return [first, ...spare.slice(0, 3)];
     const [refusal] = refusals;
     if (refusal) throw new HostBlocked('refused', name, REFUSALS[refusal]);
     throw new HostBlocked('no_dns', name, 'has no address in DNS');
@@ -94,13 +101,13 @@ function keyOf(hostname: string): string {
   return hostname.toLowerCase().replace(/\.$/, '');
 }
 
-/** A socket's `lookup` that can only ever answer with the admitted address. */
-export function pinnedTo(address: string): LookupFunction {
-  const family = isIP(address);
+/** A socket's `lookup` that can only ever answer with admitted addresses. */
+export function pinnedTo(...addresses: Addresses): LookupFunction {
+  const all = addresses.map((address) => ({ address, family: isIP(address) }));
   return (_hostname, options, done) => {
     // Sockets attach their error handlers after this call returns.
     setImmediate(() =>
-      options.all ? done(null, [{ address, family }]) : done(null, address, family),
+      options.all ? done(null, all) : done(null, addresses[0], isIP(addresses[0])),
     );
   };
 }

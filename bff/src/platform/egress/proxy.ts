@@ -1,11 +1,14 @@
-import type { lookup } from 'node:dns';
-import { Agent } from 'node:http';
-import { RequestError, Server } from 'proxy-chain';
+import { once } from 'node:events';
+import { connect, createServer, type AddressInfo, type Socket } from 'node:net';
 import { pinnedTo, type Guard } from './guard';
-import { FIRST_PROXY_STATUS } from './proxy-status';
 
 const MAX_CONNECTIONS = 200;
-const METER_MS = 100;
+const NEXT_ADDRESS_AFTER_MS = 1500;
+
+// SOCKS5 (RFC 1928), as far as Chromium speaks it: no password, and always a name to connect to.
+const NO_AUTHENTICATION = Buffer.from([5, 0]);
+const CONNECT_TO_NAME = Buffer.from([5, 1, 0, 3]);
+const CONNECTED = Buffer.from([5, 0, 0, 1, 0, 0, 0, 0, 0, 0]);
 
 export interface GuardedProxy {
   url: string;
@@ -14,48 +17,68 @@ export interface GuardedProxy {
   close(): Promise<void>;
 }
 
-/** A proxy on loopback that gives a browser no way out but through `guard`. */
+/**
+ * A proxy on loopback that gives a browser no way out but through `guard`. It is a SOCKS tunnel
+ * because an HTTP proxy parses the site's answer, and a site could hide behind one that only a
+ * browser accepts.
+ */
 export async function openProxy(guard: Guard, maxBytes: number): Promise<GuardedProxy> {
-  const httpAgent = new Agent({ keepAlive: false });
-  let exhausted = false;
-  const proxy = new Server({
-    host: '127.0.0.1',
-    port: 0,
-    async prepareRequestFunction({ hostname, request }) {
-      const address = await guard.admit(hostname).catch(() => null);
-      if (!address || exhausted || request.socket.destroyed) {
-        throw new RequestError('Not contacted', FIRST_PROXY_STATUS);
-      }
-      // It would tell the site that a proxy is in between.
-      const telltale = request.rawHeaders.indexOf('Proxy-Connection');
-      if (telltale % 2 === 0) request.rawHeaders.splice(telltale, 2);
-      return { dnsLookup: pinnedTo(address) as typeof lookup, httpAgent };
-    },
-  });
-  proxy.server.maxConnections = MAX_CONNECTIONS;
-  await proxy.listen();
-
-  let closedBytes = 0;
-  const bytesOf = (id: number): number => {
-    const stats = proxy.getConnectionStats(id);
-    return stats ? stats.srcRxBytes + stats.srcTxBytes : 0;
+  const sockets = new Set<Socket>();
+  const dropAll = (): void => sockets.forEach((socket) => socket.destroy());
+  let bytes = 0;
+  const track = (socket: Socket): Socket => {
+    sockets.add(socket);
+    return socket.on('error', () => {}).on('close', () => sockets.delete(socket));
   };
-  proxy.on('connectionClosed', ({ connectionId }: { connectionId: number }) => {
-    closedBytes += bytesOf(connectionId);
+  const meter = (chunk: Buffer): void => {
+    bytes += chunk.length;
+    if (bytes > maxBytes) dropAll();
+  };
+
+  async function tunnel(browser: Socket): Promise<void> {
+    const { host, port } = await readRequest(browser);
+    const addresses = await guard.admitAll(host);
+    if (bytes > maxBytes || browser.destroyed) return void browser.destroy();
+    // The name is only a label here: `lookup` decides where the socket goes.
+    const site = track(
+      connect({
+        host: 'admitted.invalid',
+        port,
+        lookup: pinnedTo(...addresses),
+        autoSelectFamily: true,
+        autoSelectFamilyAttemptTimeout: NEXT_ADDRESS_AFTER_MS,
+        noDelay: true,
+      }),
+    );
+    browser.on('close', () => site.destroy());
+    site.on('error', () => browser.destroy());
+    await once(site, 'connect');
+    browser.write(CONNECTED);
+    browser.on('data', meter).pipe(site).on('data', meter).pipe(browser);
+  }
+
+  const server = createServer({ noDelay: true }, (browser) => {
+    tunnel(track(browser)).catch(() => browser.destroy());
   });
-  const meter = setInterval(() => {
-    exhausted ||=
-      proxy.getConnectionIds().reduce((sum, id) => sum + bytesOf(id), closedBytes) > maxBytes;
-    if (exhausted) proxy.closeConnections();
-  }, METER_MS);
+  server.maxConnections = MAX_CONNECTIONS;
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  server.on('error', dropAll);
 
   return {
-    url: `http://127.0.0.1:${proxy.port}`,
-    exhausted: () => exhausted,
+    url: `socks5://127.0.0.1:${(server.address() as AddressInfo).port}`,
+    exhausted: () => bytes > maxBytes,
     async close() {
-      clearInterval(meter);
-      httpAgent.destroy();
-      await proxy.close(true);
+      dropAll();
+      await new Promise((resolve) => server.close(resolve));
     },
   };
+}
+
+async function readRequest(browser: Socket): Promise<{ host: string; port: number }> {
+  await once(browser, 'data');
+  browser.write(NO_AUTHENTICATION);
+  const [request] = (await once(browser, 'data')) as [Buffer];
+  if (!CONNECT_TO_NAME.equals(request.subarray(0, 4))) throw new Error('Not a SOCKS request.');
+  const end = 5 + request.readUInt8(4);
+  return { host: request.toString('latin1', 5, end), port: request.readUInt16BE(end) };
 }

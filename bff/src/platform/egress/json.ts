@@ -1,0 +1,95 @@
+import { Agent, fetch, type Headers, type Response } from 'undici';
+import { guardedFetch } from './fetch';
+import type { Guard } from './guard';
+
+const MAX_REDIRECTS = 4;
+const DEFAULT_MAX_BYTES = 2 * 1024 * 1024;
+const HEADERS = { accept: 'application/rdap+json, application/json', 'user-agent': 'PhishDown' };
+
+export interface JsonRequest {
+  guard: Guard;
+  signal: AbortSignal;
+  maxBytes?: number;
+}
+
+export interface NamedRequest extends JsonRequest {
+  /** Sent to the named origin alone, since they may hold a key. */
+  headers?: Record<string, string>;
+  /** Makes it a POST. */
+  body?: string | URLSearchParams;
+}
+
+export interface JsonReply {
+  status: number;
+  headers: Headers;
+  /** Undefined if it was not JSON. */
+  body: unknown;
+}
+
+/** For an address that a remote record supplied: every hop goes through the guard. */
+export function fetchSuppliedJson(address: string, request: JsonRequest): Promise<JsonReply> {
+  return follow(address, request, null);
+}
+
+/** For an address that a setting names. Only a redirect that leaves its origin is guarded. */
+export function fetchNamedJson(address: string, request: NamedRequest): Promise<JsonReply> {
+  return follow(address, request, new URL(address).origin);
+}
+
+async function follow(
+  address: string,
+  request: NamedRequest,
+  namedOrigin: string | null,
+): Promise<JsonReply> {
+  const { guard, signal, maxBytes = DEFAULT_MAX_BYTES } = request;
+  const read = (response: Response): Promise<JsonReply> => readReply(response, maxBytes);
+  let url = new URL(address);
+  let isNamed = true;
+  for (let redirects = 0; redirects <= MAX_REDIRECTS; redirects += 1) {
+    if (!/^https?:$/.test(url.protocol)) throw new Error('Not a web address.');
+    isNamed &&= url.origin === namedOrigin;
+    const reply = isNamed
+      ? await fetchDirectly(url, request, read)
+      : await guardedFetch(guard, url.href, { headers: HEADERS, signal }, read);
+    const location = reply.headers.get('location');
+    if (!location || reply.status < 300 || reply.status >= 400) return reply;
+    url = new URL(location, url);
+  }
+  throw new Error('Too many redirects.');
+}
+
+async function fetchDirectly(
+  url: URL,
+  { headers, body, signal }: NamedRequest,
+  read: (response: Response) => Promise<JsonReply>,
+): Promise<JsonReply> {
+  const dispatcher = new Agent();
+  try {
+    return await read(
+      await fetch(url, {
+        ...{ body, signal, dispatcher },
+        method: body === undefined ? 'GET' : 'POST',
+        headers: { ...HEADERS, ...headers },
+        redirect: 'manual',
+      }),
+    );
+  } finally {
+    await dispatcher.destroy();
+  }
+}
+
+async function readReply(response: Response, maxBytes: number): Promise<JsonReply> {
+  const { status, headers } = response;
+  const chunks: Uint8Array[] = [];
+  let bytes = 0;
+  for await (const chunk of (response.body ?? []) as AsyncIterable<Uint8Array>) {
+    bytes += chunk.length;
+    if (bytes > maxBytes) throw new Error('The reply is too large.');
+    chunks.push(chunk);
+  }
+  try {
+    return { status, headers, body: JSON.parse(new TextDecoder().decode(Buffer.concat(chunks))) };
+  } catch {
+    return { status, headers, body: undefined };
+  }
+}
