@@ -22,6 +22,8 @@ const options = {
     cli: 'src/app/cli.ts',
     driver: 'src/capture/browser/driver.ts',
     demo: 'lab/demo.ts',
+    train: 'training/train.ts',
+    eval: 'training/eval.ts',
   },
   outdir: 'dist',
   outExtension: { '.js': '.mjs' },
@@ -36,6 +38,8 @@ const options = {
 };
 
 if (process.argv.includes('--watch')) {
+  // What is built from here on no longer matches the stamp of the last full build.
+  rmSync(`${here}dist/.inputs`, { force: true });
   await (await esbuild.context(options)).watch();
 } else {
   rmSync(`${here}dist`, { recursive: true, force: true });

@@ -2,63 +2,96 @@ import { SCORE_FROM, type Cause, type Verdict } from '@phishdown/contract';
 import type { View } from '../capture/types';
 import type { Evidence } from '../evidence/types';
 import { hitsOn, hitsOnTheWay } from './assess';
-import { applyRules, type RuleHit } from './rule';
+import { applyRules } from './rule';
+import { areOnOneSite, asksForSecrets, CLOAKING_RULES, type Sight } from './rules/cloaking';
+import { REGISTRATION_RULES } from './rules/registration';
+import { REPUTATION_RULES } from './rules/reputation';
 import { TRANSPORT_RULES } from './rules/transport';
 import { tally, type Tally } from './tally';
 
 /** Raise it with every change that can move a score. */
-export const RULESET_VERSION = '1';
+export const RULESET_VERSION = '2';
 
-/** The page that decides a scan. */
-export interface Focus {
+/** The worst page of one view, and where it is stored. */
+export interface Focus extends Sight {
   view: number;
   hop: number;
-  url: string;
-  hits: RuleHit[];
+}
+
+export interface Weighing {
+  /** The page that decides the scan. */
+  focus: Focus;
+  /** One for each view, in order. */
+  sights: Focus[];
 }
 
 export interface Judgement extends Tally {
   verdict: Verdict;
   summary: string;
   cause: Cause | null;
+  isCloaked: boolean;
+}
+
+/** The chosen view, which is the first, decides unless the other has more to tell. */
+export function weighViews(views: View[]): Weighing {
+  const sights = views.map(worstPageOf);
+  return { sights, focus: sights.reduce((kept, next) => (displaces(next, kept) ? next : kept)) };
 }
 
 /** The last page, unless an earlier one is worse. */
-export function findFocus(views: View[]): Focus {
-  const candidates = views.flatMap(({ hops, pages }, view) =>
-    hops
-      .map(({ url }, hop) => ({ view, hop, url, page: pages.find((page) => page.hop === hop) }))
-      .filter(({ hop, page }) => page ?? hop === hops.length - 1)
-      .reverse()
-      .map(({ page, ...place }) => ({ ...place, hits: hitsOn(place.url, page?.content ?? null) })),
-  );
-  return candidates.reduce((worst, next) =>
-    tally(next.hits).score > tally(worst.hits).score ? next : worst,
-  );
+function worstPageOf(visit: View, view: number): Focus {
+  return visit.hops
+    .map(({ url }, hop) => {
+      const page = visit.pages.find((shown) => shown.hop === hop)?.content ?? null;
+      return { visit, view, hop, url, page };
+    })
+    .filter(({ hop, page }) => page ?? hop === visit.hops.length - 1)
+    .map((place) => {
+      const hits = hitsOn(place.url, place.page);
+      return { ...place, hits, score: tally(hits).score };
+    })
+    .reduceRight((worst, earlier) => (earlier.score > worst.score ? earlier : worst));
 }
 
-export function judgeScan(views: View[], focus: Focus, evidence: Evidence): Judgement {
-  const view = views[focus.view];
-  const onTheWay = hitsOnTheWay(view?.hops[0]?.url ?? focus.url).filter(
+function displaces(other: Sight, chosen: Sight): boolean {
+  if (isBad(other, chosen) && other.score > chosen.score) return true;
+  const { unseen } = chosen.visit;
+  // A file is what that visitor really gets, and a harmless page for others must not vouch for it.
+  if (!unseen || unseen.code === 'download' || isBad(chosen, other)) return false;
+  return !other.visit.unseen;
+}
+
+/** An error or a bot check is scored on little but its address, which a seen page judges better. */
+function isBad(sight: Sight, rival: Sight): boolean {
+  if (!sight.visit.unseen || rival.visit.unseen || asksForSecrets(sight))
+    return sight.score >= SCORE_FROM.suspicious;
+  return sight.score >= SCORE_FROM.high && !areOnOneSite(sight, rival);
+}
+
+export function judgeScan({ focus, sights }: Weighing, evidence: Evidence): Judgement {
+  const submitted = focus.visit.hops[0]?.url ?? focus.url;
+  const onTheWay = hitsOnTheWay(submitted).filter(
     ({ id }) => !focus.hits.some((hit) => hit.id === id),
   );
+  const other = sights.find((sight) => sight !== focus);
+  const cloaking = applyRules(CLOAKING_RULES, { judged: focus, other });
   const { score, findings } = tally([
     ...focus.hits,
     ...onTheWay,
+    ...cloaking,
     ...applyRules(TRANSPORT_RULES, evidence),
+    ...applyRules(REGISTRATION_RULES, { ...evidence, pageScore: focus.score }),
+    ...applyRules(REPUTATION_RULES, { ...evidence, url: submitted }),
   ]);
 
-  const cause = view?.unseen ?? null;
+  const cause = focus.visit.unseen;
+  const facts = { score, findings, cause, isCloaked: cloaking.length > 0 };
   const reason = findings[0]?.description ?? '';
-  if (score >= SCORE_FROM.high)
-    return { score, findings, cause, verdict: 'malicious', summary: reason };
-  if (cause) return { score, findings, cause, verdict: 'inconclusive', summary: cause.message };
-  if (score >= SCORE_FROM.suspicious)
-    return { score, findings, cause, verdict: 'suspicious', summary: reason };
+  if (score >= SCORE_FROM.high) return { ...facts, verdict: 'malicious', summary: reason };
+  if (cause) return { ...facts, verdict: 'inconclusive', summary: cause.message };
+  if (score >= SCORE_FROM.suspicious) return { ...facts, verdict: 'suspicious', summary: reason };
   return {
-    score,
-    findings,
-    cause,
+    ...facts,
     verdict: 'clean',
     summary: 'We opened the page and found no sign of phishing.',
   };

@@ -1,13 +1,21 @@
+import type { Finding } from '@phishdown/contract';
 import type { Brand } from '../platform/known/brands';
 
 /** Related signs cannot pile up: a group gives at most this many points. */
 export const GROUP_CAPS = {
   impersonation: 70,
   harvesting: 60,
+  drainer: 60,
   exfiltration: 55,
   name: 55,
   address: 35,
+  evasion: 25,
+  hosting: 25,
   transport: 15,
+  registration: 25,
+  reputation: 60,
+  cloaking: 30,
+  model: 95,
 } as const;
 
 export type Group = keyof typeof GROUP_CAPS;
@@ -19,6 +27,7 @@ export interface Hit {
   /** What caused it, quoted. */
   evidence: string;
   brand?: Brand;
+  factors?: Finding['factors'];
 }
 
 export interface Rule<Input> {

@@ -1,5 +1,6 @@
 import type { FieldKind } from '@phishdown/contract';
 import type { Field, PageContent, PageForm } from '../capture/page/types';
+import { landlordsOf } from '../platform/known/brands';
 import { addressFrom, type Address } from './address';
 import { imitationIn, type Imitation } from './brand/name-imitation';
 import { claimOf, type Claim } from './brand/page-claim';
@@ -9,7 +10,10 @@ const SECRETS: FieldKind[] = ['seed', 'card', 'password', 'otp', 'identity'];
 /** One address with its page, if any, and the readings that several rules share. */
 export interface Subject {
   address: Address;
+  /** Null on a brand's own site too: there is nobody for it to pose as. */
   page: PageContent | null;
+  /** The inline scripts of the page and its frames. */
+  script: string;
   imitation: Imitation | null;
   /** Set only when the brand does not run this site. */
   claim: Claim | null;
@@ -29,11 +33,17 @@ export function subjectOf(address: Address, page: PageContent | null): Subject {
   const speakers = documents.filter(
     (shown) => shown === page || shown.forms.some((form) => secretForms.includes(form)),
   );
+  // A document on Google Docs rightly says Google, but has no business asking for Google's password.
+  const claims = speakers.map((shown) => claimOf(shown, address));
   return {
     address,
-    page,
+    page: documents[0] ?? null,
+    script: documents.map(({ script }) => script).join('\n'),
     imitation: imitationIn(address),
-    claim: speakers.map((shown) => claimOf(shown, address)).find(Boolean) ?? null,
+    claim:
+      claims.find(
+        (claim) => claim && (fields.length > 0 || !landlordsOf(address.host).includes(claim.brand)),
+      ) ?? null,
     secrets: SECRETS.flatMap((secret) => fields.find(({ kind }) => kind === secret) ?? []),
     secretForms,
   };

@@ -20,12 +20,16 @@ export function tally(hits: RuleHit[]): Tally {
   );
   const findings = fitUnder(TOP_SCORE, inGroups)
     .sort((a, b) => b.points - a.points)
-    .map(({ hit: { id, group, description, evidence, points: wanted }, points }) => ({
-      ...{ id, group, description, points },
-      severity: severityOf(wanted),
-      evidence: evidence.slice(0, MAX_EVIDENCE),
-    }));
+    .map(({ hit, points }) => findingOf(hit, points));
   return { score: totalOf(findings), findings };
+}
+
+function findingOf(hit: RuleHit, points: number): Finding {
+  const { id, group, description, factors } = hit;
+  const [severity, evidence] = [severityOf(hit.points), hit.evidence.slice(0, MAX_EVIDENCE)];
+  const finding: Finding = { id, group, description, points, severity, evidence };
+  if (factors) finding.factors = factors;
+  return finding;
 }
 
 function totalOf(items: { points: number }[]): number {

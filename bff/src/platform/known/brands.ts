@@ -33,8 +33,13 @@ for (const brand of BRANDS) {
 
 /** The brands that run this host. Nobody vouches for a host where anyone can publish. */
 export function ownersOf(hostname: string): Brand[] {
-  const owners = suffixesOf(hostname).flatMap((suffix) => BY_DOMAIN.get(suffix) ?? []);
+  const owners = landlordsOf(hostname);
   return owners.length > 0 && sharedHostOf(hostname) ? [] : owners;
+}
+
+/** The brands whose domain this host is under, even if they let others publish on it. */
+export function landlordsOf(hostname: string): Brand[] {
+  return suffixesOf(hostname).flatMap((suffix) => BY_DOMAIN.get(suffix) ?? []);
 }
 
 function toBrand([nameList, domainList]: BrandRow): Brand {

@@ -11,7 +11,8 @@ const BY_SUBDOMAIN = new Set(
   serv00.net infinityfreeapp.com rf.gd epizy.com great-site.net wuaze.com free.nf kesug.com
   liveblog365.com sharepoint.com web.core.windows.net ipfs.dweb.link ipfs.w3s.link ipfs.nftstorage.link
   backblazeb2.com aliyuncs.com myqcloud.com sslip.io nip.io tw1.ru swtest.ru daftpage.com
-  livejournal.com over-blog.com hatenablog.com tistory.com`.split(/\s+/),
+  livejournal.com over-blog.com hatenablog.com tistory.com odoo.com activehosted.com dorik.io
+  webnode.fr zya.me ubpages.com renderforestsites.com webwave.dev`.split(/\s+/),
 );
 
 /** One host, on which each customer gets a path. */
@@ -21,7 +22,8 @@ const BY_PATH = new Set(
   forms.cloud.microsoft onedrive.live.com express.adobe.com new.express.adobe.com acrobat.adobe.com
   indd.adobe.com gist.github.com raw.githubusercontent.com s3.amazonaws.com telegra.ph linktr.ee
   bio.link beacons.ai jotform.com form.jotform.com tally.so ipfs.io gateway.ipfs.io dweb.link
-  cloudflare-ipfs.com cf-ipfs.com gateway.pinata.cloud w3s.link nftstorage.link ipfs.fleek.co`.split(
+  cloudflare-ipfs.com cf-ipfs.com gateway.pinata.cloud w3s.link nftstorage.link ipfs.fleek.co
+  unbouncepages.com forms.clickup.com my.forms.app surveyheart.com jemi.so www.hopp.bio link.space`.split(
     /\s+/,
   ),
 );

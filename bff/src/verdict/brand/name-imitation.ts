@@ -32,9 +32,22 @@ const BY_DELETION = new Map(
     deletions(name.key).map((short, at) => [`${at}${short}`, name] as const),
   ),
 );
+/** One slip leaves a name's start or its end whole, which rules most words out at a glance. */
+const edgesOf = (word: string, length: number): string[] => [
+  `${word.slice(0, 3)}${length}`,
+  `${word[0]}${length}${word.slice(-2)}`,
+];
+const EDGES = new Set(
+  BRAND_NAMES.filter(({ key }) => key.length >= 6).flatMap(({ key }) =>
+    [-1, 0, 1].flatMap((slip) => edgesOf(key, key.length + slip)),
+  ),
+);
 /** Real words one slip away from a brand's name. */
 const INNOCENT =
   /^(?:finance|revolt|revolute|revoluti|twister|twitcher|titter|twitte|goggle|googly|googol|trevor|tremor|tresor|shopper?|shoppee?|shoped|vented|minted|vintec|paypay|payday|telestra|postban|correos|correio|mercado|mercuri|nubian|linked|linkedit|horizon|infinity|arbitrium|postbanks|singpost|sunpast)$/;
+
+/** Names made of a common word and a letter or two: their neighbours are other people's names. */
+const GENERIC = /^.{1,2}(?:online|mobile|internet|bank|post)$/;
 
 export function imitationIn(address: Address): Imitation | null {
   if (address.isIp || address.owners.length > 0 || address.shared?.tenancy === 'path') return null;
@@ -104,6 +117,7 @@ function misspelledName(part: string): BrandName | undefined {
 
 /** One letter added, dropped, changed or swapped. A changed first letter makes another word. */
 function oneSlipFrom(word: string): BrandName | undefined {
+  if (!edgesOf(word, word.length).some((edge) => EDGES.has(edge))) return undefined;
   for (const [at, short] of deletions(word).entries()) {
     const added = NAME_BY_KEY.get(short);
     const name =
@@ -112,7 +126,7 @@ function oneSlipFrom(word: string): BrandName | undefined {
       BY_DELETION.get(`${at}${word}`) ??
       (word.length >= 6 ? BY_DELETION.get(`${word.length}${word}`) : undefined) ??
       BY_DELETION.get(`${at + 1}${short}`);
-    if (name && name.key[0] === word[0]) return name;
+    if (name && name.key[0] === word[0] && !GENERIC.test(name.key)) return name;
   }
   return undefined;
 }

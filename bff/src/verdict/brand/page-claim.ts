@@ -34,6 +34,7 @@ const REFERS = new Set(
 );
 const TITLE_PARTS = /\s[-–—|·•:»/]\s|[|·•»]|:\s/;
 const COPYRIGHT = /(?:©|\(c\)|copyright)[^a-z]{0,24}(?:by )?([^.|©]{2,40})/gi;
+const SIGN_ON_BUTTON = /btn|button|버튼|oauth|sso|social|share|badge|store/i;
 const SHORT_PAGE = 1500;
 const NEEDED = { weak: 2, strong: 3 };
 
@@ -55,10 +56,10 @@ export function claimOf(page: PageContent, address: Address): Claim | null {
     iconSigns(page),
     page.text.length < SHORT_PAGE ? textSigns(page.text) : [],
   ];
-  const namesItself = namesOwnSite(
-    [page.title, siteName, ...copyrights.map(([line]) => line)],
-    address,
-  );
+  // On a free host the name is whatever its tenant typed a minute ago, and vouches for nothing.
+  const namesItself =
+    !address.shared &&
+    namesOwnSite([page.title, siteName, ...copyrights.map(([line]) => line)], address);
 
   let best: (Claim & { weight: number }) | null = null;
   for (const brand of new Set(zones.flat().map((sign) => sign.brand))) {
@@ -84,7 +85,7 @@ function signs(
   return mentions.map(({ brand, isOrdinary }) => ({ brand, isOrdinary, weight, quote }));
 }
 
-function claimedIn(words: string[]): Mention[] {
+export function claimedIn(words: string[]): Mention[] {
   return mentionsIn(words).filter(({ start }) => {
     const isLogOn = words[start - 1] === 'on' && /^(?:log|sign)$/.test(words[start - 2] ?? '');
     return isLogOn || !REFERS.has(words[start - 1] ?? '');
@@ -121,6 +122,7 @@ function logoSigns({ assets }: PageContent): Sign[] {
   const images = assets.filter(({ tag }) => tag === 'image').slice(0, 3);
   const found = images.flatMap(({ url, alt }) => {
     const file = url.startsWith('data:') ? '' : (url.split('?')[0]?.split('/').at(-1) ?? '');
+    if (SIGN_ON_BUTTON.test(`${alt} ${file}`)) return [];
     return signs(claimedIn(wordsOf(`${alt} ${file}`)), 1, `image "${alt || file}"`);
   });
   return new Set(found.map(({ brand }) => brand)).size === 1 ? found : [];
@@ -159,7 +161,7 @@ function textSigns(text: string): Sign[] {
 }
 
 /** Whether the page calls itself by its own domain's name, as a site with nothing to hide does. */
-function namesOwnSite(texts: string[], { label }: Address): boolean {
+export function namesOwnSite(texts: string[], { label }: Address): boolean {
   const own = wordsOf(label);
   if (
     own.join('').length < 4 ||

@@ -3,8 +3,52 @@ import { addressFrom } from '../address';
 import type { Rule } from '../rule';
 import type { Subject } from '../subject';
 
+const CHAT_BOT =
+  /api\.telegram\.org\\?\/bot|discord(?:app)?\.com\\?\/api\\?\/webhooks|hooks\.slack\.com/i;
+const FORM_RELAY =
+  /\b(?:formspree\.io|formsubmit\.co|getform\.io|submit-form\.com|formcarry\.com|usebasin\.com|web3forms\.com|staticforms\.xyz|herotofu\.com|formspark\.io|actionforms\.io|nocodeform\.io|webhook\.site|pipedream\.net|script\.google\.com\/macros|api\.emailjs\.com)|emailjs\.send|^mailto:/i;
+const SENDS_SECRET = /pass|pwd|card|cvv|phrase|seed|mnemonic/i;
+
+/** A site's contact form may use the same service as a scam, so the script must handle a secret nearby. */
+function sentTo(service: RegExp, { secretForms, script }: Subject): string | undefined {
+  if (secretForms.length === 0) return undefined;
+  const posted = secretForms.map(({ action }) => service.exec(action ?? '')?.[0]).find(Boolean);
+  const call = service.exec(script);
+  const isNear =
+    call && SENDS_SECRET.test(script.slice(Math.max(0, call.index - 3000), call.index + 3000));
+  return posted ? `form action ${posted}` : isNear ? `script "${call[0]}"` : undefined;
+}
+
+function serviceRule(
+  id: string,
+  service: RegExp,
+  points: number,
+  description: string,
+): Rule<Subject> {
+  return {
+    id,
+    group: 'exfiltration',
+    test(subject) {
+      const evidence = sentTo(service, subject);
+      return evidence ? { points, description, evidence } : null;
+    },
+  };
+}
+
 /** Where the secrets that a page collects are sent. */
 export const EXFILTRATION_RULES: Rule<Subject>[] = [
+  serviceRule(
+    'posts-to-chat-bot',
+    CHAT_BOT,
+    55,
+    'The secrets typed into the page are sent to a chat bot, not to a service that could check them.',
+  ),
+  serviceRule(
+    'posts-to-form-relay',
+    FORM_RELAY,
+    50,
+    "The secrets typed into the page are forwarded to somebody's mailbox, not to a service that could check them.",
+  ),
   {
     id: 'form-posts-elsewhere',
     group: 'exfiltration',
@@ -14,7 +58,7 @@ export const EXFILTRATION_RULES: Rule<Subject>[] = [
         if (!to || to.site === address.site || to.label === address.label || to.owners.length > 0)
           continue;
         return {
-          points: claim || to.isIp ? 20 : 10,
+          points: claim || to.isIp ? 20 : 6,
           description: `What is typed into the form goes to another site, ${to.host}.`,
           evidence: `form action ${maskSecrets(to.url.href)}`,
         };

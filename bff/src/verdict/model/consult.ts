@@ -1,0 +1,56 @@
+import { SCORE_FROM } from '@phishdown/contract';
+import ipaddr from 'ipaddr.js';
+import { withoutBrackets } from '../../platform/address/host';
+import { isShortener } from '../../platform/known/shared-hosts';
+import type { RuleHit } from '../rule';
+import type { Subject } from '../subject';
+import { interpolate } from './curve';
+import { explain, type Consultation } from './explain';
+import type { Model } from './model';
+import { pageOpinion, readContent, withoutSignInWords } from './page-model';
+import { ceilingFor } from './restraint';
+import { readUrl, urlOpinion } from './url-model';
+
+const LOCAL_RANGES = ['loopback', 'private', 'uniqueLocal', 'linkLocal'];
+const NO_OPINION = { logit: -2, credit: new Map() };
+
+export function consult(
+  model: Omit<Model, 'curves'>,
+  subject: Subject,
+  ruleScore: number,
+): Consultation {
+  const { address, page } = subject;
+  const isLocal =
+    address.isIp && LOCAL_RANGES.includes(ipaddr.parse(withoutBrackets(address.host)).range());
+  // The examples hold no local address, and no honest short link: of those the model knows nothing.
+  const url =
+    isLocal || isShortener(address.host)
+      ? NO_OPINION
+      : urlOpinion(model.url, readUrl(withoutSignInWords(subject)));
+  if (!page) return { url };
+  const reading = readContent(subject, page, ruleScore);
+  return { url, page: { ...pageOpinion(model.page, reading, url.logit), terms: reading.terms } };
+}
+
+/**
+ * The model's finding. The model has seen the rules' result, so it adds only what its own score
+ * exceeds theirs by: a rule is a floor that the model can raise and never lower.
+ */
+export function modelHit(model: Model, subject: Subject, ruleScore: number): RuleHit | null {
+  if (subject.address.owners.length > 0) return null;
+  const consulted = consult(model, subject, ruleScore);
+  const urlScore = interpolate(model.curves.url, consulted.url.logit);
+  const pageScore = consulted.page
+    ? interpolate(model.curves.page, consulted.page.logit)
+    : urlScore;
+  const ceiling = ceilingFor(subject, { rules: ruleScore, url: urlScore, page: pageScore });
+  const score = Math.round(Math.min(pageScore, ceiling));
+  // Below "suspicious", a likeness to phishing is no more than many honest sites have.
+  if (score <= ruleScore || score < SCORE_FROM.suspicious) return null;
+  return {
+    id: 'learned-model',
+    group: 'model',
+    points: score - ruleScore,
+    ...explain(model, subject, consulted, score),
+  };
+}

@@ -1,0 +1,86 @@
+import type { Brand } from '../../platform/known/brands';
+import { addressFrom } from '../address';
+import { claimedIn } from '../brand/page-claim';
+import { wordsOf } from '../brand/names';
+import type { Rule } from '../rule';
+import type { Subject } from '../subject';
+
+const SAVED_FROM =
+  /(?:saved from url=\(\d+\)|Mirrored from |url: )\s*((?:https?:\/\/)?[\w.-]+\.[a-z]{2,})/;
+const FEWEST_LINKS = 6;
+/** Every site links to its pages there, and loads fonts and buttons from them. */
+const EVERYWHERE =
+  /^(?:Google|YouTube|Facebook|Instagram|Twitter|LinkedIn|TikTok|GitHub|Discord|Telegram|WhatsApp|Amazon|GoDaddy)$/;
+
+function titleNames({ page }: Subject, brand: Brand): boolean {
+  return claimedIn(wordsOf(page?.title ?? '')).some((mention) => mention.brand === brand);
+}
+
+/** Pages copied from another site. */
+export const CLONING_RULES: Rule<Subject>[] = [
+  {
+    id: 'copied-page',
+    group: 'impersonation',
+    test({ page, address, secrets }) {
+      for (const comment of page?.comments.slice(0, 20) ?? []) {
+        const source = SAVED_FROM.exec(comment)?.[1];
+        const from = source
+          ? addressFrom(source.includes('//') ? source : `//${source}`, address.url.href)
+          : null;
+        const brand = from?.owners[0];
+        if (!from || from.label === address.label || !(brand ?? secrets[0])) continue;
+        return {
+          points: brand ? 30 : 15,
+          description: `The page is a saved copy of one from ${from.host}.`,
+          evidence: `comment "${comment.trim()}"`,
+          brand,
+        };
+      }
+      return null;
+    },
+  },
+  {
+    id: 'claims-brand-address',
+    group: 'impersonation',
+    test(subject) {
+      const { page, address } = subject;
+      const claimed = page?.meta.get('og:url') ?? page?.meta.get('canonical');
+      const from = claimed ? addressFrom(claimed, address.url.href) : null;
+      const brand = from?.owners.find((owner) => titleNames(subject, owner));
+      if (!from || !brand) return null;
+      return {
+        points: 25,
+        description: `The page's own markup says that it belongs at ${from.host}, so it was copied from ${brand.name}.`,
+        evidence: `canonical address on ${from.host}`,
+        brand,
+      };
+    },
+  },
+  {
+    id: 'links-lead-to-brand',
+    group: 'impersonation',
+    test(subject) {
+      const { page, address, claim } = subject;
+      const links = (page?.links ?? [])
+        .slice(0, 300)
+        .filter((link) => !/^(?:#|javascript:)/.test(link));
+      const counts = new Map<Brand, number>();
+      for (const link of links.filter((href) => href.includes('//'))) {
+        const brand = addressFrom(link, address.url.href)?.owners[0];
+        if (brand) counts.set(brand, (counts.get(brand) ?? 0) + 1);
+      }
+      for (const [brand, count] of counts) {
+        const isNamed =
+          claim?.brand === brand || (!EVERYWHERE.test(brand.name) && titleNames(subject, brand));
+        if (!isNamed || count < FEWEST_LINKS || count < links.length / 2) continue;
+        return {
+          points: 25,
+          description: `Most of the page's links lead to the real ${brand.name}, as a copy's do.`,
+          evidence: `${count} of ${links.length} links`,
+          brand,
+        };
+      }
+      return null;
+    },
+  },
+];

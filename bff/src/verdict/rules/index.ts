@@ -1,0 +1,23 @@
+import { CLONING_RULES } from './cloning';
+import { DISGUISE_RULES } from './disguise';
+import { DRAINER_RULES } from './drainers';
+import { EVASION_RULES } from './evasion';
+import { EXFILTRATION_RULES } from './exfiltration';
+import { HARVESTING_RULES } from './harvesting';
+import { HOSTING_RULES } from './hosting';
+import { IMPERSONATION_RULES } from './impersonation';
+import { NAME_RULES } from './names';
+
+/** These need nothing but the URL. */
+export const ADDRESS_RULES = [...DISGUISE_RULES, ...NAME_RULES];
+
+export const ALL_RULES = [
+  ...ADDRESS_RULES,
+  ...IMPERSONATION_RULES,
+  ...CLONING_RULES,
+  ...HARVESTING_RULES,
+  ...DRAINER_RULES,
+  ...EXFILTRATION_RULES,
+  ...EVASION_RULES,
+  ...HOSTING_RULES,
+];

@@ -1,0 +1,65 @@
+import { createHash } from 'node:crypto';
+import { readdirSync, readFileSync } from 'node:fs';
+import path from 'node:path';
+import { gunzipSync } from 'node:zlib';
+import { siteOf } from '../src/platform/address/host';
+import { parseTarget } from '../src/platform/address/parse-target';
+
+export const FOLDS = 5;
+const TEST_SHARE = 0.15;
+
+export interface Example {
+  url: URL;
+  html?: string;
+  isPhishing: boolean;
+  source: string;
+  /** Null for the test split, which training never sees. */
+  fold: number | null;
+}
+
+/** By registrable domain, the same for URLs and pages, so that no site is on both sides. */
+export function foldOf(hostname: string): number | null {
+  const digest = createHash('sha256').update(siteOf(hostname)).digest();
+  return digest.readUInt32BE(0) / 2 ** 32 < TEST_SHARE ? null : digest.readUInt32BE(4) % FOLDS;
+}
+
+/** `urls/phishing.tsv` and `urls/benign.tsv`: a header, then the URL and its source. */
+export function loadUrls(folder: string): Example[] {
+  return ['phishing', 'benign'].flatMap((label) =>
+    linesOf(readFileSync(path.join(folder, 'urls', `${label}.tsv`)))
+      .slice(1)
+      .flatMap((line) => {
+        const [url = '', source = ''] = line.split('\t');
+        return example({ url, source, label });
+      }),
+  );
+}
+
+/** `pages/*.jsonl.gz`: one `{url, html, label, source}` a line. */
+export function loadPages(folder: string): Example[] {
+  return readdirSync(path.join(folder, 'pages'))
+    .sort()
+    .flatMap((file) => linesOf(gunzipSync(readFileSync(path.join(folder, 'pages', file)))))
+    .flatMap((line) => example(JSON.parse(line) as Row));
+}
+
+interface Row {
+  url: string;
+  html?: string;
+  label: string;
+  source: string;
+}
+
+function example({ url: text, html, label, source }: Row): Example[] {
+  try {
+    const url = parseTarget(text);
+    return [{ url, html, source, isPhishing: label === 'phishing', fold: foldOf(url.hostname) }];
+  } catch {
+    // A few list entries are not addresses, and could not be scanned either.
+    return [];
+  }
+}
+
+function linesOf(bytes: Buffer): string[] {
+  return bytes.toString().split('\n').filter(Boolean);
+}

@@ -1,0 +1,75 @@
+import type { PageContent } from '../src/capture/page/types';
+import { ruleOn, type Ruling } from '../src/verdict/assess-with';
+import {
+  PAGE_DIRECTIONS,
+  pageMargin,
+  pageValues,
+  readContent,
+  withoutSignInWords,
+  type PageModel,
+  type PageReading,
+} from '../src/verdict/model/page-model';
+import { PAGE_BITS } from '../src/verdict/model/page-terms';
+import { readUrl, urlOpinion, type UrlModel } from '../src/verdict/model/url-model';
+import { FOLDS, type Example } from './dataset';
+import { fitLinear } from './fit-linear';
+import { fitTrees } from './fit-trees';
+import type { Folded } from './fit-url-model';
+
+const TERMS = { bits: PAGE_BITS, epochs: 12, rate: 0.3, caution: 0.002, dropout: 0.4 };
+const TREES = {
+  trees: 120,
+  depth: 3,
+  rate: 0.06,
+  shrink: 10,
+  lightestLeaf: 3,
+  sample: 0.6,
+  directions: PAGE_DIRECTIONS,
+};
+
+export interface PageExample extends Example {
+  page: PageContent;
+  weight: number;
+}
+
+type Row = PageExample & Ruling & PageReading;
+
+export function fitPageModel(examples: PageExample[], urlModels: UrlModel[]): Folded<PageModel> {
+  const rows = examples.map((example): Row => {
+    const ruling = ruleOn(example.url, example.page);
+    return {
+      ...example,
+      ...ruling,
+      ...readContent(ruling.subject, example.page, ruling.ruleScore),
+    };
+  });
+  const fitTerms = (fold: number | null): PageModel['terms'] =>
+    fitLinear(
+      rows.filter((row) => row.fold !== fold),
+      TERMS,
+    );
+  const terms = Array.from({ length: FOLDS }, (_none, fold) => fitTerms(fold));
+
+  const treeRows = terms.flatMap((unseen, fold) =>
+    rows
+      .filter((row) => row.fold === fold)
+      .map((row) => {
+        const { logit } = urlOpinion(
+          urlModels[fold] as UrlModel,
+          readUrl(withoutSignInWords(row.subject)),
+        );
+        const values = pageValues(unseen, row, logit);
+        return { ...row, values, margin: pageMargin(values) };
+      }),
+  );
+  return {
+    model: { terms: fitTerms(null), trees: fitTrees(treeRows, TREES) },
+    without: terms.map((unseen, fold) => ({
+      terms: unseen,
+      trees: fitTrees(
+        treeRows.filter((row) => row.fold !== fold),
+        TREES,
+      ),
+    })),
+  };
+}
