@@ -58,7 +58,7 @@ module.exports = {
       'only-the-guard-connects',
       { path: '^bff/src/(?!platform/egress/)', pathNot: TESTS },
       {
-        path: '^(https|http2|dgram)$|node_modules/(undici|proxy-chain)/',
+        path: '^(https|http2|dgram)$|node_modules/undici/',
         dependencyTypesNot: ['type-only'],
       },
     ),

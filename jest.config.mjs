@@ -6,7 +6,7 @@ const transform = {
 };
 
 // These ship as ES modules only, which Jest cannot load untransformed.
-const esmOnly = ['proxy-chain', 'socks-proxy-agent', 'agent-base', 'get-port'];
+const esmOnly = ['get-port', 'multiformats'];
 
 const common = { transform, transformIgnorePatterns: [`node_modules/(?!(${esmOnly.join('|')})/)`] };
 

@@ -11,13 +11,14 @@ const EXAMPLES = {
   'Fake PayPal login': 'https://paypal-account-verify.example/signin',
   'Wallet phrase theft': 'https://wallet-restore.example/',
   'Short link with redirects': 'http://short.example/parcel',
+  'Scam for phones only': 'https://redelivery-notice.example/',
   'Honest bakery': 'https://bakery.example/',
   'Expired certificate': 'https://expired.example/',
   'PDF download': 'https://files.example/invoice.pdf',
 };
 
 const NOTICE =
-  'Demo: the examples are made-up sites on this machine. Real sites cannot be reached, and nothing is kept after you stop it.';
+  'Demo: the examples, and the services asked about them, are made up and run on this machine. Real sites cannot be reached, and nothing is kept after you stop it.';
 
 ensureBrowser(process.env.CHROMIUM_PATH);
 const lifetime = new Lifetime();
@@ -34,6 +35,7 @@ try {
     console.error('Starting the lab and a throwaway database…');
     const product = await startProduct({
       ...lab.settings,
+      ...lab.vendorSettings,
       HOST: process.env.HOST ?? '',
       PORT: process.env.PORT ?? '',
       DATA_DIR: dataDir,

@@ -4,6 +4,10 @@ import path from 'node:path';
 import type { Answer } from 'dns-packet';
 import { createAuthority } from './certificates';
 import { startDnsServer, type DnsServer, type Zone } from './dns-server';
+import { ASN_ZONE, cymruRecord } from './services/cymru';
+import { startRdap, type Rdap } from './services/rdap';
+import { startUrlscan, URLSCAN_KEY, type Urlscan } from './services/urlscan';
+import { startVirusTotal, VIRUSTOTAL_KEY, type VirusTotal } from './services/virustotal';
 import type { Site } from './site';
 import { HONEST_SITES } from './sites/honest';
 import { HOSTILE_SITES } from './sites/hostile';
@@ -18,8 +22,13 @@ export interface Lab extends Pick<WebServer, 'link' | 'requests'> {
   /** By host name. Sites may be added and removed while the lab runs. */
   sites: Map<string, Site>;
   dns: DnsServer;
+  rdap: Rdap;
+  urlscan: Urlscan;
+  virusTotal: VirusTotal;
   /** The ordinary settings that point the product at this lab. */
   settings: Record<string, string>;
+  /** Those that also turn urlscan.io and VirusTotal on. */
+  vendorSettings: Record<string, string>;
   close(): Promise<void>;
 }
 
@@ -32,19 +41,34 @@ export async function startLab(): Promise<Lab> {
 
   const web = await startWebServer(LAB_ADDRESS, sites, authority);
   const dns = await startDnsServer(zoneOf(sites));
+  const link = (url: string): string => web.link(url);
+  const [rdap, urlscan, virusTotal] = await Promise.all([
+    startRdap(sites, link),
+    startUrlscan(sites),
+    startVirusTotal(sites),
+  ]);
   return {
-    sites,
-    dns,
-    link: (url) => web.link(url),
+    ...{ sites, dns, link, rdap, urlscan, virusTotal },
     requests: web.requests,
     settings: {
       OFFLINE: '1',
       DNS_SERVERS: dns.address,
       SCAN_ALLOW_CIDRS: `${LAB_ADDRESS}/32`,
       NODE_EXTRA_CA_CERTS: authorityFile,
+      RDAP_BOOTSTRAP_URL: rdap.bootstrap.url,
+      ASN_DNS_ZONE: ASN_ZONE,
+    },
+    vendorSettings: {
+      URLSCAN_URL: urlscan.url,
+      URLSCAN_API_KEY: URLSCAN_KEY,
+      VIRUSTOTAL_URL: virusTotal.url,
+      VIRUSTOTAL_API_KEY: VIRUSTOTAL_KEY,
+      VIRUSTOTAL_QUOTA: '1000/minute',
     },
     async close() {
-      await Promise.all([web.close(), dns.close()]);
+      await Promise.all(
+        [web, dns, rdap.bootstrap, urlscan, virusTotal].map((server) => server.close()),
+      );
       rmSync(folder, { recursive: true });
     },
   };
@@ -54,6 +78,8 @@ function zoneOf(sites: Map<string, Site>): Zone {
   return ({ name, type }) => {
     if (name === 'dns-fails.example') return 'fail';
     if (name === 'dns-silent.example') return 'silent';
+    const cymru = cymruRecord(name);
+    if (cymru) return [{ name, type: 'TXT', data: cymru }];
     const site = sites.get(name);
     if (!site) return null;
     const records: Answer[] = [

@@ -17,10 +17,21 @@ export interface Site {
   certificate?: CertificateKind;
   /** What DNS says at each look-up, if not the lab's own address. */
   address?(): string;
+  /** What the registry says of this name. Null if it has no record; by default it is years old. */
+  registration?: { ageDays: number; registrar?: string; statuses?: string[] } | null;
+  /** What the vendors find here. With `analysedDaysAgo`, VirusTotal has a report already. */
+  reputation?: { engines: number; brand?: string; analysedDaysAgo?: number };
 }
 
 export function redirect(to: string): Handler {
   return ({ response, link }) => void response.writeHead(302, { location: link(to) }).end();
+}
+
+export function byDevice(phone: Handler | string, desktop: Handler | string): Handler {
+  return (exchange) => {
+    const route = exchange.request.headers['user-agent']?.includes('Mobile') ? phone : desktop;
+    return typeof route === 'string' ? route : route(exchange);
+  };
 }
 
 export function answer(

@@ -24,6 +24,7 @@ export interface WebServer {
 }
 
 const REMEMBERED_REQUESTS = 20_000;
+const PAGE_HEADERS = { 'content-type': 'text/html; charset=utf-8', server: 'nginx' };
 
 export async function listenOn(server: Server, address: string): Promise<number> {
   await once(server.listen(0, address), 'listening');
@@ -61,8 +62,7 @@ export async function startWebServer(
     const route = routes?.[url.pathname] ?? routes?.['*'];
     if (route === undefined) return void response.writeHead(404).end('Not found');
     const html = typeof route === 'string' ? route : route({ request, response, link });
-    if (html !== undefined)
-      response.writeHead(200, { 'content-type': 'text/html; charset=utf-8' }).end(html);
+    if (html !== undefined) response.writeHead(200, PAGE_HEADERS).end(html);
   };
 
   const issued = new Map<string, Promise<KeyPair>>();

@@ -1,11 +1,13 @@
 import type { Knex } from 'knex';
 import * as scans from './migrations/001-scans';
 import * as reportsAndFeed from './migrations/002-reports-and-feed';
+import * as evidence from './migrations/003-evidence';
 
 // Listed here, not read from a folder, so that they survive bundling. Never edit a released one.
 const MIGRATIONS = new Map<string, Knex.Migration>([
   ['001-scans', scans],
   ['002-reports-and-feed', reportsAndFeed],
+  ['003-evidence', evidence],
 ]);
 
 const migrationSource: Knex.MigrationSource<[string, Knex.Migration]> = {

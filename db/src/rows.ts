@@ -17,6 +17,8 @@ export interface ScanRow<Results = unknown, Evidence = unknown> {
   id: number;
   url: string;
   host: string;
+  /** The visitor named no scheme, so the `https` of `url` is our guess. */
+  is_scheme_assumed: boolean;
   status: ScanStatus;
   stage: ScanStage;
   user_agent: UserAgentChoice;

@@ -115,12 +115,38 @@ export type SslInfo = z.infer<typeof sslInfoSchema>;
 export const dnsRecordSchema = z.object({ type: z.string(), value: z.string() });
 export type DnsRecord = z.infer<typeof dnsRecordSchema>;
 
+/** The registry's record of a domain. */
+export const registrationSchema = z.object({
+  domain: z.string(),
+  registrar: z.nullable(z.string()),
+  createdAt: z.nullable(timestamp),
+  expiresAt: z.nullable(timestamp),
+  /** As RDAP spells them, such as `client hold`. */
+  statuses: z.array(z.string()),
+  /** The registrar's. */
+  abuseEmails: z.array(z.string()),
+});
+export type Registration = z.infer<typeof registrationSchema>;
+
+/** The statuses with which a registrar or a registry takes a domain out of DNS. */
+export const HOLD_STATUSES: readonly string[] = ['client hold', 'server hold'];
+
+/** Whose network the site's address is in. */
+export const networkSchema = z.object({
+  asn: z.nullable(z.int()),
+  owner: z.nullable(z.string()),
+  range: z.nullable(z.string()),
+  abuseEmails: z.array(z.string()),
+});
+export type Network = z.infer<typeof networkSchema>;
+
 /** What `hosting`, `registrar` and `country` hold when no source knows. */
 export const UNKNOWN = 'Unknown';
 
 export const domainInfoSchema = z.object({
   hosting: z.string(),
   registrar: z.string(),
+  /** Where the address block is registered, which need not be where the server stands. */
   country: z.string(),
   pageTitle: z.nullable(z.string()),
   metaDescription: z.nullable(z.string()),
@@ -133,6 +159,10 @@ export const domainInfoSchema = z.object({
   /** The names of the lists that hold it. */
   phishingLists: z.array(z.string()),
   dnsRecords: z.array(dnsRecordSchema),
+  registration: z.nullable(registrationSchema),
+  network: z.nullable(networkSchema),
+  /** The shared host that the site is a tenant of. Its age and registrar are then unknown. */
+  platform: z.nullable(z.string()),
 });
 export type DomainInfo = z.infer<typeof domainInfoSchema>;
 

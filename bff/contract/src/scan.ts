@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { cloakingSchema } from './cloaking';
 import { replyEnum, timestamp } from './common';
 import {
   captureSchema,
@@ -59,6 +60,7 @@ export const scanSchema = z.object({
   /** This and `capture.domUrl` are paths under the API base, with the key where one is needed. */
   screenshotUrl: z.nullable(z.string()),
   capture: z.nullable(captureSchema),
+  cloaking: cloakingSchema,
   domainInfo: z.nullable(domainInfoSchema),
   sources: z.array(sourceSchema),
 

@@ -1,4 +1,4 @@
-import { page, redirect, type Site } from '../site';
+import { byDevice, page, redirect, type Site } from '../site';
 
 export function paypalLogin(action = '/session', extra = ''): string {
   return page(
@@ -34,11 +34,28 @@ const PARCEL = page(
   { tint: '#b3121b' },
 );
 
+export const MAINTENANCE = page(
+  'Down for maintenance',
+  '<h1>We will be back soon</h1><p>This site is undergoing scheduled maintenance.</p>',
+);
+
+const CHEAP = 'Quickname Registrar LLC';
+
 export const PHISHING_SITES: Record<string, Site> = {
   'paypal-account-verify.example': {
     routes: { '*': ({ link }) => paypalLogin(link('https://collector.example/drop.php')) },
+    registration: { ageDays: 2, registrar: CHEAP },
+    reputation: { engines: 14, brand: 'PayPal', analysedDaysAgo: 0 },
   },
-  'wallet-restore.example': { routes: { '*': WALLET } },
+  'wallet-restore.example': {
+    routes: { '*': WALLET },
+    registration: { ageDays: 11, registrar: CHEAP },
+    reputation: { engines: 5, brand: 'MetaMask' },
+  },
+  'redelivery-notice.example': {
+    routes: { '*': byDevice(PARCEL, MAINTENANCE) },
+    registration: { ageDays: 4, registrar: CHEAP },
+  },
   'short.example': { routes: { '/parcel': redirect('http://tracker.example/click') } },
   'tracker.example': {
     routes: {
@@ -57,5 +74,8 @@ export const PHISHING_SITES: Record<string, Site> = {
         ),
     },
   },
-  'parcel-fee.example': { routes: { '*': PARCEL } },
+  'parcel-fee.example': {
+    routes: { '*': PARCEL },
+    registration: { ageDays: 46, registrar: CHEAP },
+  },
 };

@@ -1,5 +1,7 @@
-import { Command } from 'commander';
+import { REFERRERS, USER_AGENTS } from '@phishdown/contract';
+import { Command, Option } from 'commander';
 import { config as loadEnvFile } from 'dotenv';
+import type { ScanFlags } from './commands/scan';
 import type { Settings } from './settings';
 
 // Commands load on demand, so that none pays for another's imports.
@@ -16,6 +18,33 @@ program
   .command('start', { isDefault: true })
   .description('serve the pages and the API, and run scans (the default)')
   .action(async () => (await import('./commands/start')).start(await settings()));
+
+program
+  .command('scan')
+  .description('scan one link in full, at no cost in credits, and print its report')
+  .argument('<url>', 'the link, which may be defanged or lack its scheme')
+  .addOption(
+    new Option('--agent <kind>', 'the device to be').choices(USER_AGENTS).default('random'),
+  )
+  .addOption(
+    new Option('--referrer <site>', 'where to come from').choices(REFERRERS).default('none'),
+  )
+  .option('--private', 'keep the scan from other visitors, urlscan.io and VirusTotal')
+  .option('--json', 'print the scan as the API gives it')
+  .option('--no-wait', 'leave urlscan.io and VirusTotal for a server to ask')
+  .option('--exit-code', 'exit with 2 if malicious, 3 if suspicious, 4 if inconclusive')
+  .addHelpText(
+    'after',
+    '\nExits with 0 once there is a verdict, 1 if there is none, 130 if interrupted.',
+  )
+  .action(async (url: string, flags: ScanFlags) => {
+    process.exitCode = await (await import('./commands/scan')).scan(url, flags, await settings());
+  });
+
+program
+  .command('score')
+  .description('score JSON lines {url, html?} from standard input, with no network or database')
+  .action(async () => (await import('./commands/score')).score());
 
 try {
   await program.parseAsync();

@@ -1,6 +1,8 @@
 import { isIP } from 'node:net';
 import ipaddr from 'ipaddr.js';
 import * as z from 'zod';
+import type { Allowance } from '../evidence/quota';
+import type { Directory } from '../evidence/rdap/bootstrap';
 import type { Cidr } from '../platform/egress/ranges';
 
 export const flag = z.stringbool('must be 1 or 0');
@@ -53,3 +55,22 @@ export function readDnsServer(text: string): string {
   if (!isIP(v6 ?? v4 ?? text) || !isPort) throw new RangeError(text);
   return text;
 }
+
+const SECONDS_IN = { minute: 60, hour: 3600, day: 86_400 };
+
+/** Such as `4/minute`. */
+export function readAllowance(text: string): Allowance {
+  const [, requests, window] = /^([1-9]\d{0,8})\/(minute|hour|day)$/.exec(text.toLowerCase()) ?? [];
+  if (!window) throw new RangeError(text);
+  return { requests: Number(requests), seconds: SECONDS_IN[window as keyof typeof SECONDS_IN] };
+}
+
+/** Such as `ru=https://rdap.example/`. */
+export function readRdapServer(text: string): Directory[number] {
+  const [, suffix, url] = /^\.?([a-z\d.-]+)=(.+)$/i.exec(text) ?? [];
+  if (!suffix) throw new RangeError(text);
+  return { covers: [suffix.toLowerCase()], server: baseUrl.parse(url) };
+}
+
+/** The message leaves the value out, since errors are printed. */
+export const apiKey = z.string().regex(/^[!-~]+$/, 'must be the key alone, with no spaces');

@@ -1,7 +1,27 @@
 import * as z from 'zod';
-import { baseUrl, flag, listOf, readCidr, readDnsServer, webUrl, whole } from './setting-types';
+import type { Allowance } from '../evidence/quota';
+import {
+  apiKey,
+  baseUrl,
+  flag,
+  listOf,
+  readAllowance,
+  readCidr,
+  readDnsServer,
+  readRdapServer,
+  webUrl,
+  whole,
+} from './setting-types';
 
 const NARROWEST_PREFIX = 8;
+
+/** The defaults of these settings, unless `OFFLINE` is set. */
+export const PUBLIC_SERVICES = {
+  RDAP_BOOTSTRAP_URL: 'https://data.iana.org/rdap',
+  ASN_DNS_ZONE: 'asn.cymru.com',
+  URLSCAN_URL: 'https://urlscan.io',
+  VIRUSTOTAL_URL: 'https://www.virustotal.com',
+};
 
 function remote(folder: string): z.ZodType<string> {
   return webUrl.default(`/remotes/${folder}/mf-manifest.json`);
@@ -11,6 +31,12 @@ function readExample(text: string): { label: string; url: string } {
   const [, label, url] = /^([^=]+)=(https?:.+)$/.exec(text) ?? [];
   if (!label || !url) throw new RangeError(text);
   return { label: label.trim(), url };
+}
+
+function quota(usual: string): z.ZodType<Allowance[]> {
+  return listOf('an allowance such as 4/minute, 100/hour or 500/day', readAllowance).prefault(
+    usual,
+  );
 }
 
 const settingsSchema = z.object({
@@ -47,6 +73,21 @@ const settingsSchema = z.object({
   SCAN_CONCURRENCY: whole(1, 64).default(4),
   SCAN_LOCATION: z.string().default('United States'),
   CHROMIUM_PATH: z.string().optional(),
+
+  RDAP_BOOTSTRAP_URL: baseUrl.optional(),
+  RDAP_SERVERS: listOf('of the form tld=https://address', readRdapServer),
+  ASN_DNS_ZONE: z.hostname('must be a DNS name').optional(),
+  URLSCAN_API_KEY: apiKey.optional(),
+  URLSCAN_URL: baseUrl.optional(),
+  URLSCAN_QUOTA: quota('60/minute,100/hour,1000/day'),
+  URLSCAN_VISIBILITY: z
+    .string()
+    .toLowerCase()
+    .pipe(z.enum(['public', 'unlisted', 'private'], 'must be public, unlisted or private'))
+    .default('unlisted'),
+  VIRUSTOTAL_API_KEY: apiKey.optional(),
+  VIRUSTOTAL_URL: baseUrl.optional(),
+  VIRUSTOTAL_QUOTA: quota('4/minute,500/day'),
 
   BRAND_TITLE: z.string().default('PhishDown'),
   SITE_NOTICE: z.string().optional(),

@@ -12,7 +12,7 @@ import { ProgressStreams } from '../scans/progress';
 import { scanRoutes } from '../scans/routes';
 import { pages, shellConfig } from './pages';
 import type { Runtime } from './runtime';
-import type { Settings } from './settings';
+import { PUBLIC_SERVICES, type Settings } from './settings';
 
 const DRAIN_MS = 2000;
 
@@ -38,7 +38,12 @@ function createApp(runtime: Runtime, progress: ProgressStreams): Koa {
   const remoteOrigins = Object.values(shellConfig(settings).remotes).flatMap((url) =>
     URL.canParse(url) ? new URL(url).origin : [],
   );
-  app.use(securityHeaders(remoteOrigins));
+  app.use(
+    securityHeaders(
+      remoteOrigins,
+      new URL(settings.URLSCAN_URL ?? PUBLIC_SERVICES.URLSCAN_URL).origin,
+    ),
+  );
   app.use(compress({ br: { params: { [constants.BROTLI_PARAM_QUALITY]: 5 } } }));
   app.use(problemReplies(log));
   app.use((ctx, next) => {

@@ -9,7 +9,7 @@ import { readCapturedPage } from './page/read-page';
 import { plainVisit } from './plain-visit';
 import { NOMINAL_CHROME_VERSION, userAgentOf, type VisitPlan } from './profiles';
 import { addHop, emptyTrace } from './trace';
-import type { Hop, Incident, Page, RawPage, View, Visit } from './types';
+import type { Ending, Hop, Incident, Page, RawPage, View, Visit, VisitControl } from './types';
 import { whyUnseen } from './unseen';
 
 const NOTES: Record<Incident, string> = {
@@ -21,7 +21,7 @@ const NOTES: Record<Incident, string> = {
   download: 'The page started a download, which was refused.',
   reload: 'The page keeps reloading; the repeats are left out.',
 };
-const SHORTEST_RETRY_MS = LIMITS.wrapUpMs + 5000;
+export const SHORTEST_RETRY_MS = LIMITS.wrapUpMs + 5000;
 
 export interface CaptureContext {
   guard: Guard;
@@ -30,8 +30,13 @@ export interface CaptureContext {
   deadline: number;
 }
 
+export interface ViewContext extends CaptureContext, VisitControl {
+  /** Whether a visit that ended so deserves one more try. */
+  mayRetry(ending: Ending): boolean;
+}
+
 /** Visits the target once. Whatever the site does ends up in the view, not in an exception. */
-export async function captureView(plan: VisitPlan, context: CaptureContext): Promise<View> {
+export async function captureView(plan: VisitPlan, context: ViewContext): Promise<View> {
   const { guard, slot } = context;
   const visit = await visitTarget(plan, context);
   if (visit.hops.length === 0) addHop(visit, plan.url, 'initial');
@@ -57,23 +62,21 @@ export function readPages(pages: RawPage[], hops: Hop[]): Page[] {
   }));
 }
 
-async function visitTarget(
-  plan: VisitPlan,
-  { guard, slot, deadline }: CaptureContext,
-): Promise<Visit> {
+async function visitTarget(plan: VisitPlan, context: ViewContext): Promise<Visit> {
+  const { guard, slot, deadline } = context;
   const address = await guard.admit(hostnameOf(plan.url)).catch(() => null);
   if (!address) {
     return { ...emptyTrace(), method: slot ? 'browser' : 'http', pages: [], ending: 'unreachable' };
   }
-  if (!slot) return plainVisit(plan, guard, deadline);
+  if (!slot) return plainVisit(plan, guard, deadline, context);
 
   const proxy = await openProxy(guard, LIMITS.transferBytes);
   try {
-    let visit = await slot.visit({ plan, proxyUrl: proxy.url, deadline });
-    // The crash may have been no fault of the page's.
-    if (visit.ending === 'crashed' && deadline - Date.now() > SHORTEST_RETRY_MS) {
-      const again = await slot.visit({ plan, proxyUrl: proxy.url, deadline });
-      if (again.ending !== 'crashed' || again.pages.length > 0) visit = again;
+    const order = { plan, proxyUrl: proxy.url, deadline };
+    let visit = await slot.visit(order, context);
+    if (context.mayRetry(visit.ending) && deadline - Date.now() > SHORTEST_RETRY_MS) {
+      const again = await slot.visit(order, context);
+      if (again.ending === 'settled' || again.pages.length >= visit.pages.length) visit = again;
     }
     if (proxy.exhausted()) visit.incidents.add('transfer');
     return visit;

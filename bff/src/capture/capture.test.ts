@@ -161,6 +161,27 @@ describe('redirects', () => {
     expect(chainOf(scan)).toEqual(['initial stays.example']);
   });
 
+  test("masks a later hop's secrets where the page repeats them", async () => {
+    const address = 'pat@mail.example';
+    stack.serve('echo.example', {
+      '/': redirect(`http://echo.example/welcome?u=${address}`),
+      '/welcome': page(`Hello ${address}`, `<h1>Signed in as ${address}</h1>`),
+    });
+    const scan = await stack.visit('http://echo.example/');
+    expect(scan).toMatchObject({ visibility: 'public', screenshotUrl: null });
+    expect(scan.domainInfo.pageTitle).toBe('Hello ***');
+    expect(JSON.stringify(scan)).not.toContain(address);
+    expect(await (await stack.get(scan.capture.domUrl)).text()).toContain('Signed in as ***');
+    expect((await stack.get(`/api/scan/${scan.id}/screenshot`)).status).toBe(404);
+  });
+
+  test('tries plain HTTP only when no scheme was typed', async () => {
+    const { host } = new URL(stack.lab.link('http://bakery.example/'));
+    const [guessed, typed] = await Promise.all([stack.scan(host), stack.scan(`https://${host}`)]);
+    expect(guessed).toMatchObject({ verdict: 'clean', finalUrl: `http://${host}/` });
+    expect(typed).toMatchObject({ verdict: 'inconclusive', cause: { code: 'unreachable' } });
+  });
+
   test('masks secrets in later hops and in headers', async () => {
     stack.serve('mailer.example', {
       '/': redirect('http://mailer.example/in?token=abc123def456&u=pat@mail.example&lang=en'),
@@ -204,6 +225,38 @@ describe('what scripts build', () => {
   ])('sees a form %s', async (_where, html) => {
     stack.serve('built.example', { '/': html, '/frame': paypalLogin() });
     expect(findingIds(await stack.visit('http://built.example/'))).toContain('brand-impersonation');
+  });
+
+  const show = `() => { ${write(paypalLogin())} }`;
+  test.each([
+    ['a slow request', `fetch('/slow').then(${show})`],
+    ['an animation', `document.body.animate({ opacity: 0 }, 700).onfinish = ${show}`],
+    ['a worker', `new Worker('/worker.js').onmessage = ${show}`],
+  ])('waits for a form that comes after %s', async (_what, script) => {
+    stack.serve('app.example', {
+      '/': `<p>Loading…</p><script>${script}</script>`,
+      '/slow': ({ response }) => void setTimeout(() => response.end(), 3000),
+      '/worker.js': answer(200, { 'content-type': 'text/javascript' }, 'postMessage(1)'),
+    });
+    expect(findingIds(await stack.visit('https://app.example/'))).toContain('brand-impersonation');
+  });
+
+  test.each([
+    ['stops its own loading', `${BAKERY}<script>stop()</script>`],
+    ['opens an app', `${BAKERY}<script>location = 'myapp://open'</script>`],
+    [
+      'sends a header that only browsers accept',
+      ({ request }) =>
+        void request.socket.end(
+          `HTTP/1.1 200 OK\r\nContent-Type: text/html\r\nOdd name: ${'a'.repeat(20_000)}\r\n\r\n${BAKERY}`,
+        ),
+    ],
+  ])('sees a page that %s', async (_what, route) => {
+    stack.serve('quirky.example', { '/': route });
+    expect(await stack.visit('http://quirky.example/')).toMatchObject({
+      verdict: 'clean',
+      cause: null,
+    });
   });
 
   test('never serves captured HTML as a page', async () => {
@@ -334,6 +387,7 @@ describe('a page that was not seen is inconclusive', () => {
     ['http://files.example/missing', 'error_page'],
     ['http://hostile.example/challenge', 'bot_wall'],
     ['http://odd.example/empty', 'blank'],
+    ['http://odd.example/stuck', 'blank'],
     ['http://odd.example/no-content', 'blank'],
     ['http://odd.example/bare-error', 'error_page'],
     ['http://odd.example/asks-for-login', 'error_page'],
@@ -345,6 +399,7 @@ describe('a page that was not seen is inconclusive', () => {
   ])('%s: %s', async (url, code) => {
     stack.serve('odd.example', {
       '/empty': '',
+      '/stuck': '<p>Loading…</p><script></script>',
       '/no-content': answer(204, {}, ''),
       '/bare-error': answer(503, {}, ''),
       '/asks-for-login': answer(401, { 'www-authenticate': 'Basic realm="Staff"' }, 'Who?'),

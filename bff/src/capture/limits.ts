@@ -6,6 +6,10 @@ export const LIMITS = {
   captureMs: 22_000,
   /** The last part of that, kept for saving what can be saved. */
   wrapUpMs: 5000,
+  /** The most that the second view waits for the chosen one to reach a page. */
+  headStartMs: 4000,
+  /** The most that a chosen view which saw its page waits for the second. */
+  secondViewGraceMs: 6000,
   hops: 20,
   pages: 4,
   frames: 3,

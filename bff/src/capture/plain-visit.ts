@@ -8,7 +8,7 @@ import { LIMITS } from './limits';
 import { readPage } from './page/read-page';
 import { NOMINAL_CHROME_VERSION, REFERRER_URLS, userAgentOf, type VisitPlan } from './profiles';
 import { addHop, countRequest, emptyTrace, headerOf, recordAnswer } from './trace';
-import type { Hop, Visit } from './types';
+import type { Hop, Visit, VisitControl } from './types';
 
 const LONGEST_REFRESH_SECONDS = 30;
 
@@ -18,9 +18,18 @@ interface NextHop {
 }
 
 /** The capture of last resort: it follows HTTP and meta redirects, and runs no script. */
-export async function plainVisit(plan: VisitPlan, guard: Guard, deadline: number): Promise<Visit> {
+export async function plainVisit(
+  plan: VisitPlan,
+  guard: Guard,
+  deadline: number,
+  control: VisitControl,
+): Promise<Visit> {
   const visit: Visit = { ...emptyTrace(), method: 'http', pages: [] };
   const referer = REFERRER_URLS[plan.referrer];
+  const overdue = new AbortController();
+  const timeOut = (): void => overdue.abort();
+  const timer = setTimeout(timeOut, deadline - LIMITS.wrapUpMs - Date.now());
+  control.cutShort?.addEventListener('abort', timeOut);
   const request = {
     headers: {
       'user-agent': userAgentOf(plan.profile, NOMINAL_CHROME_VERSION),
@@ -28,7 +37,7 @@ export async function plainVisit(plan: VisitPlan, guard: Guard, deadline: number
       'accept-language': 'en-US,en;q=0.9',
       ...(referer && { referer }),
     },
-    signal: AbortSignal.timeout(Math.max(0, deadline - LIMITS.wrapUpMs - Date.now())),
+    signal: overdue.signal,
     acceptInvalidCertificate: true,
   };
 
@@ -41,9 +50,12 @@ export async function plainVisit(plan: VisitPlan, guard: Guard, deadline: number
       next = await guardedFetch(guard, hop.url, request, (response) =>
         readAnswer(visit, hop, response),
       );
+      control.onAnswer(hop);
     }
   } catch {
     visit.ending = request.signal.aborted ? 'timeout' : 'unreachable';
+  } finally {
+    clearTimeout(timer);
   }
   return visit;
 }

@@ -78,3 +78,12 @@ export interface VisitPlan {
   profile: Profile;
   referrer: ReferrerChoice;
 }
+
+/** The visitor least like the chosen one: the other kind of device, arriving another way. */
+export function oppositeOf({ url, profile, referrer }: VisitPlan): VisitPlan {
+  return {
+    url,
+    profile: profile.device === 'mobile' ? WINDOWS : PIXEL,
+    referrer: referrer === 'google' ? 'none' : 'google',
+  };
+}

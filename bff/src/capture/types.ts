@@ -45,6 +45,14 @@ export interface Visit extends Trace {
   pages: RawPage[];
 }
 
+/** Lets the caller follow a visit, and end it. */
+export interface VisitControl {
+  /** Called, perhaps more than once, for each hop that answers. */
+  onAnswer(hop: Hop): void;
+  /** Ends the visit as a time-out, keeping what it has seen. */
+  cutShort?: AbortSignal;
+}
+
 export interface Page extends RawPage {
   content: PageContent;
 }

@@ -29,7 +29,7 @@ export function whyUnseen(visit: Visit, pages: Page[], guard: Guard): Cause | nu
   if (visit.ending !== 'settled')
     return { code: visit.ending, message: endingMessage(visit, host) };
   if (!page || isBlank(page.content))
-    return { code: 'blank', message: 'The site showed an empty page.' };
+    return { code: 'blank', message: 'The site showed an empty page, or only a loading message.' };
   return null;
 }
 

@@ -1,12 +1,55 @@
-import type { DnsRecord, Source, SslInfo } from '@phishdown/contract';
+import type { DnsRecord, Registration, Source, SslInfo, VirusTotalData } from '@phishdown/contract';
 
 /** One source's answer. `data` is there exactly when the outcome is `found`. */
 export interface Answer<Data> extends Pick<Source, 'outcome' | 'detail'> {
   data?: Data;
 }
 
+/** An address registry's record of the block that holds an address. */
+export interface AddressBlock {
+  owner: string | null;
+  range: string | null;
+  countryCode: string | null;
+  abuseEmails: string[];
+}
+
+/** The network that announces an address to the internet. */
+export interface NetworkOwner {
+  asn: number;
+  name: string | null;
+  prefix: string;
+  countryCode: string | null;
+}
+
+export interface UrlscanReport {
+  id: string;
+  reportUrl: string;
+  isMalicious: boolean;
+  brands: string[];
+  categories: string[];
+}
+
 /** What the sources say about the host that served the page. */
-export interface Evidence {
+export interface HostEvidence {
   dns: Answer<DnsRecord[]>;
   certificate: Answer<SslInfo>;
+  registration: Answer<Registration>;
+  addressBlock: Answer<AddressBlock>;
+  networkOwner: Answer<NetworkOwner>;
+}
+
+/** What the slow services say about the address that was submitted. */
+export interface VendorEvidence {
+  urlscan: Answer<UrlscanReport>;
+  virusTotal: Answer<VirusTotalData>;
+}
+export type VendorId = keyof VendorEvidence;
+
+export interface Answers extends HostEvidence, VendorEvidence {
+  technologies: Answer<string[]>;
+}
+
+export interface Evidence extends Answers {
+  /** In days, at the time of the scan, so that a replay gives the same verdict. */
+  domainAge: number | null;
 }

@@ -2,6 +2,7 @@ import { EventEmitter } from 'node:events';
 import type { Database } from '@phishdown/db';
 import {
   Logger as QueueLogger,
+  parseCrontab,
   run,
   runMigrations,
   type TaskList,
@@ -17,13 +18,13 @@ export async function enqueue(
   db: Database,
   task: string,
   payload: object,
-  maxAttempts: number,
+  { maxAttempts, delayMs = 0 }: { maxAttempts: number; delayMs?: number },
 ): Promise<void> {
-  await db.raw('select graphile_worker.add_job(?, ?::json, max_attempts => ?)', [
-    task,
-    JSON.stringify(payload),
-    maxAttempts,
-  ]);
+  await db.raw(
+    `select graphile_worker.add_job(?, ?::json, max_attempts => ?,
+       run_at => now() + ? * interval '1 millisecond')`,
+    [task, JSON.stringify(payload), maxAttempts, delayMs],
+  );
 }
 
 export function migrateQueue(connectionString: string, log: Logger): Promise<void> {
@@ -34,7 +35,7 @@ export interface JobRunnerOptions {
   db: Database;
   connectionString: string;
   tasks: TaskList;
-  crontab: string;
+  crontab?: string;
   concurrency: number;
   log: Logger;
 }
@@ -44,7 +45,7 @@ export async function runJobs({
   db,
   connectionString,
   tasks,
-  crontab,
+  crontab = '',
   concurrency,
   log,
 }: JobRunnerOptions): Promise<() => Promise<void>> {
@@ -63,7 +64,7 @@ export async function runJobs({
     concurrency,
     maxPoolSize: concurrency + 2,
     events,
-    crontab,
+    parsedCronItems: parseCrontab(crontab),
     noHandleSignals: true,
     gracefulShutdownAbortTimeout: 2000,
     logger: queueLogger(log),

@@ -35,6 +35,15 @@ export function presentScan(scan: StoredScan, key?: string): Scan {
       ...results.capture,
       domUrl: results.page && `/api/scan/${scan.id}/dom${query}`,
     },
+    cloaking: {
+      detected: results?.cloaking.detected ?? false,
+      viewsDiffer: results?.cloaking.viewsDiffer ?? false,
+      views: (results?.cloaking.views ?? []).map(({ picturedHop, ...view }, index) => ({
+        ...view,
+        screenshotUrl:
+          picturedHop === null ? null : `/api/scan/${scan.id}/views/${index}/screenshot${query}`,
+      })),
+    },
     domainInfo: scan.domain_info,
     sources: results?.sources ?? [],
     urlscanId: scan.urlscan_id,

@@ -1,18 +1,14 @@
-import {
-  threatLevelOf,
-  UNKNOWN,
-  type CaptureDetails,
-  type DomainInfo,
-  type Scan,
-  type Source,
-} from '@phishdown/contract';
+import { threatLevelOf, type CaptureDetails, type Scan, type Source } from '@phishdown/contract';
 import type { ScanRow } from '@phishdown/db';
 import type { Header, Page, View, ViewRecord } from '../capture/types';
-import { SOURCE_NAMES } from '../evidence/gather';
-import type { Evidence } from '../evidence/types';
+import { SOURCE_NAMES } from '../evidence/inquiry';
+import type { Answers, Evidence } from '../evidence/types';
 import { describeHost, hostnameOf } from '../platform/address/host';
 import { maskSecrets } from '../platform/address/secrets';
-import { RULESET_VERSION, type Focus, type Judgement } from '../verdict/judge';
+import { judgeScan, RULESET_VERSION, type Focus, type Weighing } from '../verdict/judge';
+import { compareViews, shownUrl, type ViewComparison } from './compare-views';
+import { describeDomain } from './domain-info';
+import { laterHopMasker, maskQuotes } from './echoes';
 
 /** The document in `scans.results`: what the report shows, already masked. */
 export interface ScanResults extends Pick<
@@ -20,6 +16,7 @@ export interface ScanResults extends Pick<
   'summary' | 'finalUrl' | 'redirects' | 'judgedHop' | 'sources'
 > {
   capture: Omit<CaptureDetails, 'domUrl'>;
+  cloaking: ViewComparison;
   /** The row of `scan_pages` that the report shows, if there was a page. */
   page: { view: number; hop: number } | null;
 }
@@ -42,27 +39,31 @@ export type Report = Pick<
   | 'evidence'
   | 'ruleset_version'
   | 'domain_info'
+  | 'urlscan_id'
+  | 'urlscan_url'
+  | 'virus_total_data'
 >;
 
 export interface Findings {
   scanId: number;
   views: View[];
-  focus: Focus;
+  weighing: Weighing;
   evidence: Evidence;
-  judgement: Judgement;
 }
 
-export function composeReport({ scanId, views, focus, evidence, judgement }: Findings): Report {
+/** Judges a scan and words its report. The same findings always give the same report. */
+export function composeReport({ scanId, views, weighing, evidence }: Findings): Report {
+  const { focus } = weighing;
+  const judgement = judgeScan(weighing, evidence);
   const view = views[focus.view] as View;
   const page = view.pages.find(({ hop }) => hop === focus.hop);
   const redirects = view.hops.map(({ url, kind, status }, hop) => ({
-    // The first is the visitor's own, and a secret in it has made the scan private.
-    url: hop === 0 ? url : maskSecrets(url),
+    url: shownUrl(url, hop),
     kind,
     status,
     host: describeHost(hostnameOf(url)),
   }));
-  return {
+  const shown = {
     verdict: judgement.verdict,
     malicious_score: judgement.score,
     threat_level: threatLevelOf(judgement.score),
@@ -70,16 +71,23 @@ export function composeReport({ scanId, views, focus, evidence, judgement }: Fin
     cause: judgement.cause,
     ruleset_version: RULESET_VERSION,
     screenshot_url: page?.screenshot ? `/api/scan/${scanId}/screenshot` : null,
-    domain_info: domainInfo(view, page, focus, evidence),
+    domain_info: describeDomain(focus, evidence),
+    urlscan_id: evidence.urlscan.data?.id ?? null,
+    urlscan_url: evidence.urlscan.data?.reportUrl ?? null,
+    virus_total_data: evidence.virusTotal.data ?? null,
     results: {
       summary: judgement.summary,
       finalUrl: redirects.at(-1)?.url ?? null,
       redirects,
       judgedHop: focus.hop,
       capture: captureDetails(view, page, focus),
+      cloaking: compareViews(views, weighing, judgement.isCloaked),
       page: page ? { view: focus.view, hop: page.hop } : null,
       sources: sourcesOf(evidence),
     },
+  };
+  return {
+    ...maskQuotes(shown, laterHopMasker(views)),
     evidence: { views: views.map((seen) => ({ ...seen, pages: undefined })), sources: evidence },
   };
 }
@@ -110,36 +118,8 @@ function maskHeader({ name, value }: Header): Header {
   };
 }
 
-function domainInfo(
-  view: View,
-  page: Page | undefined,
-  focus: Focus,
-  evidence: Evidence,
-): DomainInfo {
-  const dnsRecords = evidence.dns.data ?? [];
-  const dialled = view.contactedHosts.find(({ host }) => host.name === hostnameOf(focus.url))?.ip;
-  const addresses = dnsRecords
-    .filter(({ type }) => type === 'A' || type === 'AAAA')
-    .map(({ value }) => value);
-  return {
-    hosting: UNKNOWN,
-    registrar: UNKNOWN,
-    country: UNKNOWN,
-    pageTitle: page?.content.title || null,
-    metaDescription:
-      page?.content.meta.get('description') ?? page?.content.meta.get('og:description') ?? null,
-    ip: [...new Set(dialled ? [dialled, ...addresses] : addresses)],
-    domainAge: null,
-    sslInfo: evidence.certificate.data ?? null,
-    technologies: [],
-    isInPhishingList: false,
-    phishingLists: [],
-    dnsRecords,
-  };
-}
-
 function sourcesOf(evidence: Evidence): Source[] {
-  return (Object.keys(SOURCE_NAMES) as (keyof Evidence)[]).map((id) => ({
+  return (Object.keys(SOURCE_NAMES) as (keyof Answers)[]).map((id) => ({
     id,
     name: SOURCE_NAMES[id],
     outcome: evidence[id].outcome,

@@ -6,9 +6,10 @@ import { jsonBody } from '../platform/http/json-body';
 import { HttpProblem, parseInput } from '../platform/http/problem';
 import { opens } from './access-key';
 import { accountOf, creditsOf } from './credits';
+import { laterHopMasker } from './echoes';
 import { presentScan } from './present';
 import type { ProgressStreams } from './progress';
-import { findPagePart, findScan, typicalSeconds, type StoredScan } from './store';
+import { findPagePart, findScan, findViews, typicalSeconds, type StoredScan } from './store';
 import { submitScan } from './submit';
 
 const LARGEST_ID = 2 ** 31 - 1;
@@ -61,21 +62,34 @@ export function scanRoutes({
 
   router.get('/scan/:id/screenshot', async (ctx) => {
     const scan = await openScan(db, ctx);
-    ctx.body = await pagePart(db, scan, 'screenshot');
-    ctx.type = 'image/jpeg';
-    ctx.set('Cache-Control', 'private, max-age=300');
+    sendScreenshot(ctx, await pagePart(db, scan.id, scan.results?.page, 'screenshot'));
+  });
+
+  router.get('/scan/:id/views/:view/screenshot', async (ctx) => {
+    const scan = await openScan(db, ctx);
+    const view = /^\d$/.test(ctx.params.view ?? '') ? Number(ctx.params.view) : -1;
+    const hop = scan.results?.cloaking.views[view]?.picturedHop ?? null;
+    const place = hop === null ? null : { view, hop };
+    sendScreenshot(ctx, await pagePart(db, scan.id, place, 'screenshot'));
   });
 
   // Captured HTML is hostile: it leaves only as text to save, never as a page of our origin.
   router.get('/scan/:id/dom', async (ctx) => {
     const scan = await openScan(db, ctx);
-    ctx.body = await pagePart(db, scan, 'html');
+    const html = await pagePart(db, scan.id, scan.results?.page, 'html');
+    ctx.body = laterHopMasker(await findViews(db, scan.id))(html.toString());
     ctx.type = 'text/plain';
     ctx.attachment(`scan-${scan.id}-dom.txt`);
     ctx.set('Content-Security-Policy', "sandbox; default-src 'none'");
   });
 
   return router;
+}
+
+function sendScreenshot(ctx: RouterContext, image: string | Buffer): void {
+  ctx.body = image;
+  ctx.type = 'image/jpeg';
+  ctx.set('Cache-Control', 'private, max-age=300');
 }
 
 function keyOf(ctx: RouterContext): string | undefined {
@@ -94,11 +108,11 @@ async function openScan(db: Database, ctx: RouterContext): Promise<StoredScan> {
 
 async function pagePart(
   db: Database,
-  scan: StoredScan,
+  scanId: number,
+  place: { view: number; hop: number } | null | undefined,
   part: 'html' | 'screenshot',
 ): Promise<string | Buffer> {
-  const place = scan.results?.page;
-  const found = place && (await findPagePart(db, { scan_id: scan.id, ...place }, part));
+  const found = place && (await findPagePart(db, { scan_id: scanId, ...place }, part));
   if (found === null || found === undefined)
     throw new HttpProblem(404, 'not_captured', 'This scan did not capture that.');
   return found;

@@ -1,29 +1,30 @@
 import type { Cause } from '@phishdown/contract';
-import type { Database } from '@phishdown/db';
 import type { Task } from 'graphile-worker';
 import type { BrowserPool } from '../capture/browser/pool';
-import { captureView } from '../capture/capture-view';
+import { captureOverEitherScheme, captureViews } from '../capture/capture-views';
 import { LIMITS } from '../capture/limits';
 import { profileFor } from '../capture/profiles';
-import { gatherEvidence } from '../evidence/gather';
+import type { View } from '../capture/types';
+import { Inquiry } from '../evidence/inquiry';
+import type { SourceServices } from '../evidence/services';
 import { until } from '../platform/deadline';
-import { HostBlocked, type Guard } from '../platform/egress/guard';
-import { findFocus, judgeScan } from '../verdict/judge';
+import { HostBlocked } from '../platform/egress/guard';
+import { weighViews } from '../verdict/judge';
 import { refundCredit } from './credits';
+import { withoutRevealingScreenshots } from './echoes';
 import { composeReport } from './report';
 import { completeScan, failScan, findScan, setStage, type StoredScan } from './store';
 import { SCAN_TRIES, type ScanJob } from './submit';
+import { queueVendorJob, submissionOf, vendorJobsFor } from './vendor-job';
 
-const OUR_ERROR: Cause = {
+export const OUR_ERROR: Cause = {
   code: 'internal_error',
   message:
     'The scan failed on our side, through no fault of the site. It cost no credit; try again.',
 };
 
-export interface ScanServices {
-  db: Database;
+export interface ScanServices extends SourceServices {
   browsers: BrowserPool;
-  newGuard(): Guard;
 }
 
 export function scanTask(services: ScanServices): Task {
@@ -42,11 +43,15 @@ export function scanTask(services: ScanServices): Task {
   };
 }
 
-/** Completes the scan, or returns why it must fail. On shutdown it throws, to be run again. */
-async function runScan(
+/**
+ * Completes the scan, or returns why it must fail. On shutdown it throws, to be run again.
+ * `vendorDelayMs` holds the vendors' jobs back, for a caller that means to do their work itself.
+ */
+export async function runScan(
   scan: StoredScan,
   services: ScanServices,
   shutdown: AbortSignal,
+  vendorDelayMs = 0,
 ): Promise<Cause | null> {
   const { db, browsers } = services;
   const deadline = Date.now() + LIMITS.captureMs;
@@ -56,26 +61,29 @@ async function runScan(
     return { code: refusal.code, message: refusal.message };
   }
 
+  const inquiry = new Inquiry(services, guard, submissionOf(scan));
+  inquiry.anticipate(scan.url);
   await setStage(db, scan.id, 'capturing');
   const plan = { url: scan.url, profile: profileFor(scan.user_agent), referrer: scan.referrer };
-  const views = [
-    await until(
-      shutdown,
-      browsers.use((slot) => captureView(plan, { guard, slot, deadline })),
+  const capture = scan.is_scheme_assumed ? captureOverEitherScheme : captureViews;
+  const captured = await until(
+    shutdown,
+    browsers.use((slot) =>
+      capture(plan, { guard, slot, deadline }, (url) => inquiry.anticipate(url)),
     ),
-  ];
+  );
+  const views = withoutRevealingScreenshots(captured);
 
   await setStage(db, scan.id, 'gathering');
-  const focus = findFocus(views);
-  const evidence = await gatherEvidence(focus.url, guard);
+  const weighing = weighViews(views);
+  const evidence = await inquiry.gather(views[weighing.focus.view] as View, weighing.focus);
 
   await setStage(db, scan.id, 'judging');
-  const judgement = judgeScan(views, focus, evidence);
-  await completeScan(
-    db,
-    scan.id,
-    composeReport({ scanId: scan.id, views, focus, evidence, judgement }),
-    views,
-  );
+  const report = composeReport({ scanId: scan.id, views, weighing, evidence });
+  await db.transaction(async (trx) => {
+    if (!(await completeScan(trx, scan.id, report, views))) return;
+    for (const job of vendorJobsFor({ id: scan.id, results: report.results }, vendorDelayMs))
+      await queueVendorJob(trx, job, vendorDelayMs);
+  });
   return null;
 }

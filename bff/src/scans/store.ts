@@ -6,7 +6,7 @@ import {
   type ScanPageRow,
   type ScanRow,
 } from '@phishdown/db';
-import type { View } from '../capture/types';
+import type { View, ViewRecord } from '../capture/types';
 import type { Report, ScanEvidence, ScanResults } from './report';
 
 export const PROGRESS_CHANNEL = 'scan_progress';
@@ -16,13 +16,21 @@ type Row = ScanRow<ScanResults, ScanEvidence>;
 export type StoredScan = Omit<Row, 'evidence'>;
 type NewScan = Pick<
   Row,
-  'url' | 'host' | 'user_agent' | 'referrer' | 'visibility' | 'access_key_hash' | 'private_reason'
+  | 'url'
+  | 'host'
+  | 'is_scheme_assumed'
+  | 'user_agent'
+  | 'referrer'
+  | 'visibility'
+  | 'access_key_hash'
+  | 'private_reason'
 >;
 
 const COLUMNS: (keyof StoredScan)[] = [
   'id',
   'url',
   'host',
+  'is_scheme_assumed',
   'status',
   'stage',
   'user_agent',
@@ -59,6 +67,11 @@ export async function findProgress(db: Database, id: number): Promise<ScanProgre
   return db<Row>('scans').where({ id }).first('status', 'stage');
 }
 
+export async function findViews(db: Database, id: number): Promise<ViewRecord[]> {
+  const row = await db<Row>('scans').where({ id }).first('evidence');
+  return row?.evidence?.views ?? [];
+}
+
 export async function findPagePart<Part extends 'html' | 'screenshot'>(
   db: Database,
   place: Pick<ScanPageRow, 'scan_id' | 'view' | 'hop'>,
@@ -93,13 +106,14 @@ export function failScan(db: Database, id: number, cause: Cause): Promise<boolea
   return updatePending(db, id, { ...ending(db), status: 'failed', cause: storableJson(cause) });
 }
 
+/** False if the scan had already ended. */
 export async function completeScan(
   db: Database,
   id: number,
   report: Report,
   views: View[],
-): Promise<void> {
-  await db.transaction(async (trx) => {
+): Promise<boolean> {
+  return db.transaction(async (trx) => {
     const isFirst = await updatePending(trx, id, {
       ...ending(trx),
       status: 'completed',
@@ -116,7 +130,23 @@ export async function completeScan(
       })),
     );
     if (isFirst && pages.length > 0) await trx('scan_pages').insert(pages);
+    return isFirst;
   });
+}
+
+/** A completed scan's evidence and pages. Others who want them wait until `trx` ends. */
+export async function lockEvidence(
+  trx: Database,
+  id: number,
+): Promise<(ScanEvidence & { pages: ScanPageRow[] }) | undefined> {
+  const row = await trx<Row>('scans').where({ id }).forNoKeyUpdate().first('evidence');
+  if (!row?.evidence) return undefined;
+  const pages = await trx<ScanPageRow>('scan_pages').where({ scan_id: id }).orderBy('hop');
+  return { ...row.evidence, pages };
+}
+
+export async function reviseScan(trx: Database, id: number, report: Report): Promise<void> {
+  await trx('scans').where({ id, status: 'completed' }).update(columnsOf(report));
 }
 
 function columnsOf(report: Report): Record<string, unknown> {

@@ -1,6 +1,6 @@
 import type { ScanOptions } from '@phishdown/contract';
 import type { Database } from '@phishdown/db';
-import { InvalidTarget, parseTarget } from '../platform/address/parse-target';
+import { InvalidTarget, lacksScheme, parseTarget } from '../platform/address/parse-target';
 import { secretIn, type SecretKind } from '../platform/address/secrets';
 import { HttpProblem } from '../platform/http/problem';
 import { enqueue } from '../platform/jobs';
@@ -28,11 +28,15 @@ const HELD: Record<SecretKind, string> = {
   parameter: 'a secret-looking value, such as a token',
 };
 
-/** Takes a credit from `payer`, stores the scan and queues its job: all three, or none. */
+/**
+ * Takes a credit from `payer`, stores the scan and queues its job: all three, or none.
+ * `delayMs` holds the job back, for a caller that means to run the scan itself.
+ */
 export async function submitScan(
   db: Database,
   options: ScanOptions,
   payer: { client: string; limit: number } | null,
+  delayMs = 0,
 ): Promise<Submitted> {
   const url = cleanUrl(options.url);
   const secret = secretIn(url.href);
@@ -45,6 +49,7 @@ export async function submitScan(
     const stored = await insertScan(trx, {
       url: url.href,
       host: url.hostname,
+      is_scheme_assumed: lacksScheme(options.url),
       user_agent: options.userAgent,
       referrer: options.referrer,
       visibility: accessKey ? 'private' : 'public',
@@ -54,7 +59,10 @@ export async function submitScan(
         `This scan is private because its address holds ${HELD[secret]}, which may open someone's account.`,
     });
     // One attempt more than the tries, to record the failure of a scan that kills its worker.
-    await enqueue(trx, SCAN_TASK, { scanId: stored.id, account } satisfies ScanJob, SCAN_TRIES + 1);
+    await enqueue(trx, SCAN_TASK, { scanId: stored.id, account } satisfies ScanJob, {
+      maxAttempts: SCAN_TRIES + 1,
+      delayMs,
+    });
     return stored;
   });
   return { scan, accessKey };

@@ -18,6 +18,7 @@ export async function up(db: Knex): Promise<void> {
     table.timestamp('completed_at');
 
     table.text('host').notNullable();
+    table.boolean('is_scheme_assumed').notNullable().defaultTo(false);
     table.text('stage').notNullable().defaultTo('queued');
     table.enu('user_agent', ['random', 'desktop', 'mobile']).notNullable().defaultTo('random');
     table.enu('referrer', ['none', 'google', 'twitter']).notNullable().defaultTo('none');

@@ -16,10 +16,12 @@ import { HostingCards } from './sections/HostingCards';
 import { ListBanner } from './sections/ListBanner';
 import { MalwareCheck } from './sections/MalwareCheck';
 import { Notices } from './sections/Notices';
+import { Ownership } from './sections/Ownership';
 import { RedirectChain } from './sections/RedirectChain';
 import { ScanInformation } from './sections/ScanInformation';
 import { Screenshot } from './sections/Screenshot';
 import { Sources } from './sections/Sources';
+import { Views } from './sections/Views';
 import { VerdictCard } from './verdict/VerdictCard';
 import { wordingOf } from './verdict/wording';
 
@@ -53,6 +55,7 @@ export function Report({ scan, scanRef }: { scan: Scan; scanRef: ScanRef }): Rea
         <Findings scan={scan} />
         <Screenshot scan={scan} />
       </Columns>
+      {scan.cloaking.viewsDiffer && <Views cloaking={scan.cloaking} />}
       {domainInfo && <HostingCards info={domainInfo} />}
       <Columns>
         <Stack $gap={5}>
@@ -65,6 +68,7 @@ export function Report({ scan, scanRef }: { scan: Scan; scanRef: ScanRef }): Rea
         </Stack>
         <Stack $gap={5}>
           {domainInfo && <DomainInformation info={domainInfo} />}
+          {domainInfo && <Ownership info={domainInfo} />}
           {domainInfo && <Certificate certificate={domainInfo.sslInfo} />}
           {domainInfo && <DnsRecords records={domainInfo.dnsRecords} />}
           <ScanInformation scan={scan} />

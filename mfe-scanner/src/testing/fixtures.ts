@@ -35,6 +35,7 @@ export const pendingScan = {
   judgedHop: null,
   screenshotUrl: null,
   capture: null,
+  cloaking: { detected: false, viewsDiffer: false, views: [] },
   domainInfo: null,
   sources: [],
   urlscanId: null,
@@ -86,6 +87,16 @@ export const domainInfo = {
   isInPhishingList: false,
   phishingLists: [],
   dnsRecords: [{ type: 'NS', value: 'ns1.host.example' }],
+  registration: {
+    domain: 'bad.example',
+    registrar: 'Example Registrar',
+    createdAt: new Date(2026, 2, 1, 9, 30).toISOString(),
+    expiresAt: null,
+    statuses: ['client hold'],
+    abuseEmails: ['abuse@registrar.example'],
+  },
+  network: { asn: 64500, owner: 'Example Hosting', range: '203.0.113.0/24', abuseEmails: [] },
+  platform: null,
 };
 
 export const completedScan = {

@@ -1,5 +1,6 @@
 // The program of the child process that drives one browser. A page can flood its driver with
 // messages of any size, so the driver has a bounded heap and a life of its own.
+import { rmSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import pidusage from 'pidusage';
 import type { Browser } from 'playwright-core';
@@ -10,7 +11,8 @@ import { visit } from './visit';
 
 const MEMORY_CHECK_MS = 200;
 
-let running = 0;
+/** The visits under way, each with the means to cut it short. */
+const running = new Map<number, AbortController>();
 
 function send(message: FromDriver): void {
   process.send?.(message);
@@ -20,7 +22,7 @@ async function watchMemory(browser: Browser): Promise<never> {
   const session = await browser.newBrowserCDPSession();
   for (;;) {
     await sleep(MEMORY_CHECK_MS);
-    if (running === 0) continue;
+    if (running.size === 0) continue;
     const { processInfo } = await session.send('SystemInfo.getProcessInfo');
     const usages = await Promise.all(processInfo.map(({ id }) => pidusage(id).catch(() => null)));
     const bytes = usages.reduce(
@@ -31,24 +33,31 @@ async function watchMemory(browser: Browser): Promise<never> {
   }
 }
 
-async function serve(browser: Browser, { id, ...order }: ToDriver): Promise<void> {
-  running += 1;
-  const context = await visit(browser, order, (progress, done) => {
+async function serve(browser: Browser, order: ToDriver): Promise<void> {
+  const { id } = order;
+  if (order.type === 'cut-short') return running.get(id)?.abort();
+  const cutShort = new AbortController();
+  running.set(id, cutShort);
+  const context = await visit(browser, order, cutShort.signal, (progress, done) => {
     send({ type: done ? 'done' : 'progress', id, ...progress });
   });
   // A context that will not close would slow the next scan down.
   const stuck = setTimeout(() => process.exit(1), LIMITS.wrapUpMs);
   await context.close();
   clearTimeout(stuck);
-  running -= 1;
+  running.delete(id);
 }
 
 // Exiting makes Playwright kill the browser. Ctrl-C is the parent's to handle.
 process.on('disconnect', () => process.exit(0));
 process.on('SIGINT', () => {});
 
+const [chromium = '', scratch = ''] = process.argv.slice(2);
+
 try {
-  const browser = await launch(process.argv[2] ?? '');
+  const browser = await launch(chromium);
+  // After Playwright's own handler. A parent that was killed cannot clear up behind us.
+  process.on('exit', () => rmSync(scratch, { recursive: true, force: true, maxRetries: 3 }));
   browser.on('disconnected', () => process.exit(1));
   process.on('message', (order: ToDriver) => void serve(browser, order));
   send({ type: 'ready', version: browser.version() });

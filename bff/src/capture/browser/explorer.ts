@@ -1,7 +1,10 @@
 import { once } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { CDPSession, Page } from 'playwright-core';
 import { until, within } from '../../platform/deadline';
 import { LIMITS } from '../limits';
+import { isPlaceholder } from '../page/obstacles';
+import { readPage } from '../page/read-page';
 import type { RawPage } from '../types';
 import type { Navigation, Shown } from './navigation';
 import { PageClock } from './page-clock';
@@ -55,21 +58,50 @@ export class Explorer {
 
     await this.awaitLoad(shown, signal);
     const readDom = await guarded(domReader(this.session, shown.frameId));
+    const look = async (): Promise<void> => {
+      if (this.keep(shown.hop, await guarded(readDom()))) await guarded(this.picture(signal));
+    };
+
     const impatientAt = Date.now() + PATIENCE_MS;
     for (const step of STEPS_MS) {
       const patience = impatientAt - Date.now();
       const passed = patience > 0 && (await this.clock.advance(step, patience, true, signal));
-      if (!passed) await this.clock.advance(step, PATIENCE_MS / STEPS_MS.length, false, signal);
-
-      const isFirstUsable = this.keep(shown.hop, await guarded(readDom()));
-      if (isFirstUsable) await guarded(this.picture(signal));
+      await look();
+      if (passed) continue;
+      await this.awaitContent(shown, look, signal);
+      await this.clock.advance(step, PATIENCE_MS / STEPS_MS.length, false, signal);
+      await look();
     }
+    await this.awaitContent(shown, look, signal);
     // Frames change without the page's own DOM changing.
     if (!this.isPictured || this.page.frames().length > 1) await guarded(this.picture(signal));
   }
 
+  /**
+   * Animations, sockets, decryption and slow servers take real time. A page that has shown nothing
+   * yet gets it: a little when it is idle, and until the visit's deadline while a request is open.
+   */
+  private async awaitContent(
+    shown: Shown,
+    look: () => Promise<void>,
+    signal: AbortSignal,
+  ): Promise<void> {
+    while (shown.idleMs < PATIENCE_MS && this.isWaitingForContent(shown)) {
+      const isIdle = await this.clock.advance(LOADING_TICK_MS, 5 * LOADING_TICK_MS, true, signal);
+      if (isIdle) await sleep(LOADING_TICK_MS, undefined, { signal });
+      shown.idleMs += isIdle ? LOADING_TICK_MS : 0;
+      await look();
+    }
+  }
+
+  private isWaitingForContent({ hop, state }: Shown): boolean {
+    const html = this.kept?.hop === hop ? this.kept.html : '';
+    const mayChange = state === 'loading' || html.includes('<script');
+    return mayChange && !HAS_CONTROLS.test(html) && isPlaceholder(readPage('', html));
+  }
+
   private async awaitLoad(shown: Shown, signal: AbortSignal): Promise<void> {
-    let giveUpAt = Infinity;
+    let giveUpAt = Date.now() + 3 * PATIENCE_MS;
     while (shown.state !== 'loaded' && Date.now() < giveUpAt) {
       if (shown.state === 'parsed') giveUpAt = Math.min(giveUpAt, Date.now() + PATIENCE_MS);
       if (this.clock.isVirtual)

@@ -1,10 +1,9 @@
 import { EventEmitter, once } from 'node:events';
 import type { HopKind } from '@phishdown/contract';
-import type { CDPSession, Page } from 'playwright-core';
-import { FIRST_PROXY_STATUS } from '../../platform/egress/proxy-status';
+import type { CDPSession, Page, Response } from 'playwright-core';
 import { describeDownload, isDownload } from '../download';
 import { LIMITS } from '../limits';
-import { addHop, recordAnswer } from '../trace';
+import { addHop, headerOf, recordAnswer } from '../trace';
 import type { Ending, Header, Hop, Trace } from '../types';
 
 const KINDS: Record<string, HopKind> = { metaTagRefresh: 'meta', httpHeaderRefresh: 'header' };
@@ -27,6 +26,8 @@ export interface Shown {
   hop: number;
   frameId: string;
   state: 'loading' | 'parsed' | 'loaded';
+  /** How long it has been waited on while it showed nothing and asked for nothing. */
+  idleMs: number;
   /** Aborts when the frame starts to leave this document, or the visit ends. */
   left: AbortController;
 }
@@ -57,6 +58,7 @@ export class Navigation {
       if (isAborted && request.url() === this.trace.hops.at(-1)?.url.split('#')[0])
         this.onAborted();
     });
+    page.on('response', (response) => void this.recordCookies(response).catch(() => {}));
     session.on('Page.frameRequestedNavigation', ({ frameId, reason }) => {
       if (frameId === this.frameId) this.nextKind = KINDS[reason] ?? 'script';
     });
@@ -68,6 +70,11 @@ export class Navigation {
     });
     session.on('Page.domContentEventFired', () => this.reach('parsed'));
     session.on('Page.loadEventFired', () => this.reach('loaded'));
+    // A page that stops its own loading fires neither of those.
+    session.on(
+      'Page.frameStoppedLoading',
+      ({ frameId }) => frameId === this.frameId && this.reach('loaded'),
+    );
     // A request that was cancelled meanwhile can no longer be answered, which is fine.
     session.on('Fetch.requestPaused', (paused) => void this.onPaused(paused).catch(() => {}));
 
@@ -137,16 +144,25 @@ export class Navigation {
   }: Paused): Promise<boolean> {
     const hop = this.trace.hops.at(-1);
     if (!hop || this.ended) return false;
-    if (responseStatusCode >= FIRST_PROXY_STATUS && responseStatusCode < 600) {
-      this.end('unreachable');
-      return false;
-    }
+
     recordAnswer(hop, responseStatusCode, responseHeaders);
     this.onAnswer();
     if (!isDownload(hop)) return true;
     this.trace.download = await describeDownload(hop, this.bodyOf(requestId)).catch(() => null);
     this.end('download');
     return false;
+  }
+
+  /** A paused response is shown to us without its cookies. */
+  private async recordCookies(response: Response): Promise<void> {
+    if (!response.request().isNavigationRequest() || response.frame().parentFrame()) return;
+    const hop = this.trace.hops.findLast(({ url }) => url.split('#')[0] === response.url());
+    const cookies = await response.headerValues('set-cookie');
+    if (!hop?.status || headerOf(hop, 'set-cookie')) return;
+    recordAnswer(hop, hop.status, [
+      ...hop.headers,
+      ...cookies.map((value) => ({ name: 'set-cookie', value })),
+    ]);
   }
 
   private async *bodyOf(requestId: string): AsyncGenerator<Uint8Array> {
@@ -183,7 +199,7 @@ export class Navigation {
 
   private show(hop: number, state: Shown['state']): void {
     this.shown?.left.abort();
-    this.shown = { hop, frameId: this.frameId, state, left: new AbortController() };
+    this.shown = { hop, frameId: this.frameId, state, idleMs: 0, left: new AbortController() };
     this.events.emit('change');
   }
 

@@ -14,7 +14,8 @@ export interface VisitProgress {
   page?: RawPage;
 }
 
-export type ToDriver = VisitOrder & { id: number };
+export type ToDriver =
+  ({ type: 'visit'; id: number } & VisitOrder) | { type: 'cut-short'; id: number };
 
 export type FromDriver =
   | { type: 'ready'; version: string }

@@ -1,5 +1,4 @@
 import { fork, type ChildProcess } from 'node:child_process';
-import { once } from 'node:events';
 import { mkdtempSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
@@ -7,8 +6,8 @@ import path from 'node:path';
 import { within } from '../../platform/deadline';
 import { LIMITS } from '../limits';
 import { emptyTrace } from '../trace';
-import type { Ending, RawPage, Visit } from '../types';
-import { EXIT_OUT_OF_MEMORY, type FromDriver, type VisitOrder } from './protocol';
+import type { Ending, RawPage, Visit, VisitControl } from '../types';
+import { EXIT_OUT_OF_MEMORY, type FromDriver, type ToDriver, type VisitOrder } from './protocol';
 
 /** The browser is given no setting of ours, since settings hold secrets. */
 const INHERITED = /^(?:PATH|HOME|LANG|TZ|LD_LIBRARY_PATH|FONTCONFIG_\w+|XDG_\w+|SYSTEMROOT)$/i;
@@ -43,7 +42,7 @@ export class BrowserSlot {
     return driver;
   }
 
-  async visit(order: VisitOrder): Promise<Visit> {
+  async visit(order: VisitOrder, control: VisitControl): Promise<Visit> {
     const { child, ended } = await this.warm();
     const id = this.nextId++;
     const pages = new Map<number, RawPage>();
@@ -53,6 +52,7 @@ export class BrowserSlot {
       const overdue = setTimeout(() => child.kill('SIGKILL'), order.deadline - Date.now());
       const end = (how: Ending): void => {
         clearTimeout(overdue);
+        control.cutShort?.removeEventListener('abort', cutShort);
         child.off('message', onMessage).off('exit', onExit);
         resolve(how);
       };
@@ -60,11 +60,18 @@ export class BrowserSlot {
       const onMessage = (message: FromDriver): void => {
         if (!('id' in message) || message.id !== id) return;
         trace = message.trace;
+        const hop = trace.hops.at(-1);
+        if (hop?.status) control.onAnswer(hop);
         if (message.page) pages.set(message.page.hop, message.page);
         if (message.type === 'done') end(trace.ending);
       };
+      const send = (message: ToDriver): boolean =>
+        child.send(message, (error) => error && onExit());
+      const cutShort = (): boolean => send({ type: 'cut-short', id });
       child.on('message', onMessage).on('exit', onExit);
-      child.send({ id, ...order }, (error) => error && onExit());
+      send({ type: 'visit', id, ...order });
+      if (control.cutShort?.aborted) cutShort();
+      else control.cutShort?.addEventListener('abort', cutShort);
     });
     return { ...trace, ending, method: 'browser', pages: [...pages.values()] };
   }
@@ -83,13 +90,18 @@ export class BrowserSlot {
   private spawn(): Driver {
     const scratch = mkdtempSync(path.join(tmpdir(), 'phishdown-browser-'));
     const inherited = Object.entries(process.env).filter(([name]) => INHERITED.test(name));
-    const child = fork(this.programs.driver, [this.programs.chromium], {
+    const child = fork(this.programs.driver, [this.programs.chromium, scratch], {
       env: { ...Object.fromEntries(inherited), TMPDIR: scratch },
       execArgv: [`--max-old-space-size=${LIMITS.driverHeapMb}`],
       serialization: 'advanced',
       stdio: ['ignore', 'ignore', 'ignore', 'ipc'],
     });
-    const ended = once(child, 'exit').then(async ([code, signal]): Promise<Ending> => {
+    // A fork that fails, for want of memory or processes, gives an error and may never exit.
+    const gone = new Promise<[number | null, string | null]>((resolve) => {
+      child.once('exit', (code, signal) => resolve([code, signal]));
+      child.on('error', () => child.pid === undefined && resolve([null, null]));
+    });
+    const ended = gone.then(async ([code, signal]): Promise<Ending> => {
       if (this.driver?.child === child) this.driver = null;
       await rm(scratch, { recursive: true, force: true, maxRetries: 3 }).catch(() => {});
       // V8 aborts when its heap is full.

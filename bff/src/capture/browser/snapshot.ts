@@ -59,7 +59,7 @@ export async function screenshot(session: CDPSession): Promise<Uint8Array | null
 }
 
 export async function largeFrames(page: Page): Promise<RawPage['frames']> {
-  const candidates = page.mainFrame().childFrames().slice(0, 20);
+  const candidates = page.frames().slice(1, 21);
   const frames = await Promise.all(candidates.map((frame) => within(FRAME_MS, readIfLarge(frame))));
   return frames.filter((frame) => frame !== undefined).slice(0, LIMITS.frames);
 }

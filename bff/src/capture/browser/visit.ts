@@ -11,6 +11,7 @@ import type { VisitOrder, VisitProgress } from './protocol';
 export async function visit(
   browser: Browser,
   { plan, proxyUrl, deadline }: VisitOrder,
+  cutShort: AbortSignal,
   report: (progress: VisitProgress, done: boolean) => void,
 ): Promise<BrowserContext> {
   const { profile } = plan;
@@ -31,10 +32,12 @@ export async function visit(
   watchConduct(page, session, trace);
   await Promise.all([navigation.watch(), disguise(session, profile, browser.version())]);
 
+  const timeOut = (): void => navigation.end('timeout');
   const overdue = setTimeout(
-    () => navigation.end('timeout'),
-    deadline - LIMITS.wrapUpMs - Date.now(),
+    timeOut,
+    cutShort.aborted ? 0 : deadline - LIMITS.wrapUpMs - Date.now(),
   );
+  cutShort.addEventListener('abort', timeOut);
   navigation.start(plan.url, REFERRER_URLS[plan.referrer]);
   await new Explorer(page, session, navigation, (seen) =>
     report({ trace, page: seen }, false),

@@ -8,7 +8,7 @@ const CARD =
 const ONE_TIME_CODE =
   /one ?time|\b(?:t?otp|2fa|mfa|tan)\b|two ?factor|(?:sms|auth\w*|6 digit) ?code|verification ?code|c[oó]digo (?:sms|de verifica)|code (?:sms|de vérification)|bestätigungscode|код из|認証コード/;
 const PASSWORD =
-  /pass ?(?:word|wd|code|wort)|\b(?:pwd|pass|pin)\b|contrase[nñ]a|\bsenha\b|mot de passe|kennwort|wachtwoord|has[lł]o|[sş]ifre|пароль|パスワード|密码|密碼|비밀번호/;
+  /pass ?(?:word|wd|code|wort)|\bp[a@*à-æ]\W{0,2}[s$5*]{1,2} ?(?:w|vv|\*)[o0*]r?d|\b(?:pwd|pass|pin)\b|contrase[nñ]a|\bsenha\b|mot de passe|kennwort|wachtwoord|has[lł]o|[sş]ifre|пароль|パスワード|密码|密碼|비밀번호/;
 const IDENTITY =
   /\bssn\b|social ?security|maiden|passport ?(?:num|no)|national ?(?:id|insurance)|\b(?:cpf|dni|iban)\b|codice fiscale|tax ?(?:id|number)|driver.?s? ?licen[cs]e|routing ?number|sort ?code/;
 const USER =

@@ -33,7 +33,16 @@ export function isBlank(page: PageContent): boolean {
     'textarea',
     'button',
   ];
-  return page.text === '' && !visual.some((tag) => page.tagCounts.has(tag));
+  if (page.text === '') return !visual.some((tag) => page.tagCounts.has(tag));
+  return isPlaceholder(page) && !hasControls(page);
+}
+
+const WAITING =
+  /loading|please wait|one moment|redirecting|verifying|connecting|enable javascript|chargement|patientez|cargando|carregando|caricamento|\bladen|warten|загрузка|読み込み|加载/i;
+
+/** No more than what an app shows until its real page is ready. */
+export function isPlaceholder({ text }: PageContent): boolean {
+  return text.length < 4 || (text.length < 80 && WAITING.test(text));
 }
 
 /** Whether a visitor could type or press anything here. */

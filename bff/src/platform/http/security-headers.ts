@@ -7,8 +7,11 @@ export interface NonceState {
   nonce: string;
 }
 
-/** `remoteOrigins` are the other origins that remotes are loaded from. */
-export function securityHeaders(remoteOrigins: string[]): Middleware<NonceState> {
+/** Remotes are loaded from `remoteOrigins`, and a fallback screenshot from `urlscanOrigin`. */
+export function securityHeaders(
+  remoteOrigins: string[],
+  urlscanOrigin: string,
+): Middleware<NonceState> {
   const ours = ["'self'", ...remoteOrigins].join(' ');
   const usual = helmet({
     contentSecurityPolicy: false,
@@ -23,7 +26,7 @@ export function securityHeaders(remoteOrigins: string[]): Middleware<NonceState>
       [
         `default-src ${ours}`,
         `style-src ${ours} 'nonce-${ctx.state.nonce}'`,
-        `img-src ${ours} data: https://urlscan.io`,
+        `img-src ${ours} data: ${urlscanOrigin}`,
         "object-src 'none'",
         "base-uri 'none'",
         "form-action 'self'",

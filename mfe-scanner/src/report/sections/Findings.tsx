@@ -18,6 +18,7 @@ import {
 import { CircleCheck, CircleDashed, ListChecks } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
+import { Factors } from './Factors';
 
 const Points = styled.span`
   font-size: ${fontSize.sm};
@@ -41,7 +42,7 @@ const Evidence = styled.blockquote`
 `;
 
 function FindingItem({ finding }: { finding: Finding }): ReactElement {
-  const { id, severity, points, description, evidence } = finding;
+  const { id, severity, points, description, evidence, factors = [] } = finding;
   return (
     <Stack as="li" $gap={2}>
       <Row>
@@ -57,6 +58,7 @@ function FindingItem({ finding }: { finding: Finding }): ReactElement {
           <Mono>{revealInvisible(evidence)}</Mono>
         </Evidence>
       )}
+      {factors.length > 0 && <Factors factors={factors} />}
     </Stack>
   );
 }

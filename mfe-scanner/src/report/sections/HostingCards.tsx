@@ -1,5 +1,5 @@
 import { UNKNOWN, type DomainInfo } from '@phishdown/contract';
-import { Card, color, Eyebrow, Grid, Untrusted } from '@phishdown/sdk';
+import { Card, color, Eyebrow, fontSize, Grid, Untrusted } from '@phishdown/sdk';
 import { Building, MapPin, Server } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
@@ -16,23 +16,35 @@ const Tile = styled(Card)<{ $known: boolean }>`
     color: ${({ $known }) => ($known ? color.text : color.muted)};
     font-weight: ${({ $known }) => ($known ? 600 : 400)};
   }
+  small {
+    display: block;
+    color: ${color.muted};
+    font-size: ${fontSize.xs};
+    font-weight: 400;
+  }
 `;
 
 export function HostingCards({ info }: { info: DomainInfo }): ReactElement {
   const tiles = [
     { label: 'Hosting Provider', Icon: Server, value: info.hosting },
     { label: 'Registrar', Icon: Building, value: info.registrar },
-    { label: 'Server Location', Icon: MapPin, value: info.country },
+    {
+      label: 'Server Location',
+      Icon: MapPin,
+      value: info.country,
+      note: 'Where its address is registered; the server may stand elsewhere',
+    },
   ];
   return (
     <Grid as="dl" $min="12rem" $gap={5}>
-      {tiles.map(({ label, Icon, value }) => (
+      {tiles.map(({ label, Icon, value, note }) => (
         <Tile key={label} $known={value !== UNKNOWN}>
           <Eyebrow as="dt">
             <Icon size={14} /> {label}
           </Eyebrow>
           <dd>
             <Untrusted>{value}</Untrusted>
+            {note && value !== UNKNOWN && <small>{note}</small>}
           </dd>
         </Tile>
       ))}

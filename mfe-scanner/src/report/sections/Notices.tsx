@@ -1,13 +1,26 @@
 import type { Scan } from '@phishdown/contract';
 import { Notice, Untrusted } from '@phishdown/sdk';
-import { Info, Lock, MonitorOff } from 'lucide-react';
+import { Hourglass, Info, Lock, MonitorOff } from 'lucide-react';
 import type { ReactElement } from 'react';
 
 /** What a reader must know about how this scan was made. */
 export function Notices({ scan }: { scan: Scan }): ReactElement {
   const notes = scan.capture?.notes ?? [];
+  const running = scan.sources
+    .filter(({ outcome }) => outcome === 'running')
+    .map(({ name }) => name);
   return (
     <>
+      {running.length > 0 && (
+        <Notice
+          icon={Hourglass}
+          tone="blue"
+          role="status"
+          title={`Still waiting for ${new Intl.ListFormat('en-US').format(running)}`}
+        >
+          This report updates itself, and its score may still rise.
+        </Notice>
+      )}
       {scan.visibility === 'private' && (
         <Notice icon={Lock} tone="accent" title="Private scan">
           {scan.privateReason} Only this page’s link opens the report, so keep it if you want to

@@ -6,7 +6,9 @@ import { REFERRER_LABELS } from '../../option-labels';
 
 export function ScanInformation({ scan }: { scan: Scan }): ReactElement {
   const api = useApi();
-  const { capture, referrer } = scan;
+  const { capture } = scan;
+  // The user agent below is the judged view's, which may not be the chosen one.
+  const { referrer } = scan.cloaking.views.find(({ isJudged }) => isJudged) ?? scan;
   return (
     <Panel icon={Info} title="Scan Information">
       <Facts>

@@ -7,6 +7,7 @@ import {
   fontSize,
   LEVEL_TONES,
   media,
+  Muted,
   PulseDot,
   radius,
   scoreTone,
@@ -97,7 +98,7 @@ interface VerdictCardProps {
 
 export function VerdictCard({ scan, onTakedown }: VerdictCardProps): ReactElement {
   const { pill, tone, Icon, advice } = wordingOf(scan);
-  const { maliciousScore: score, summary, cause } = scan;
+  const { maliciousScore: score, summary, cause, confidence } = scan;
   const level = scan.threatLevel ?? 'unknown';
   return (
     <Frame as="section" aria-label="Verdict" $tone={tone}>
@@ -111,6 +112,9 @@ export function VerdictCard({ scan, onTakedown }: VerdictCardProps): ReactElemen
             {level === 'critical' && <PulseDot />}
             {level.toUpperCase()}
           </Badge>
+          {scan.verdict === 'malicious' && confidence !== null && (
+            <Muted title="An estimate, derived from the score">{confidence}% confidence</Muted>
+          )}
         </Labels>
         <Why $gap={3}>
           {summary && (

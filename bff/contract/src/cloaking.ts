@@ -1,0 +1,31 @@
+import * as z from 'zod/mini';
+import { replyEnum } from './common';
+import { causeSchema, hostSchema } from './report-parts';
+import { REFERRERS } from './scan-request';
+
+/** What one kind of visitor was shown. */
+export const viewSchema = z.object({
+  device: replyEnum(['desktop', 'mobile']),
+  referrer: replyEnum(REFERRERS),
+  /** Whether the rest of the report describes this view. */
+  isJudged: z.boolean(),
+  url: z.string(),
+  host: hostSchema,
+  pageTitle: z.nullable(z.string()),
+  /** From the address and the page alone, before outside evidence. */
+  pageScore: z.int(),
+  /** Why the real page was not seen. */
+  cause: z.nullable(causeSchema),
+  screenshotUrl: z.nullable(z.string()),
+});
+export type ViewSummary = z.infer<typeof viewSchema>;
+
+export const cloakingSchema = z.object({
+  /** A malicious page was shown to one kind of visitor and kept from the other. */
+  detected: z.boolean(),
+  /** Also true for an honest site that varies. */
+  viewsDiffer: z.boolean(),
+  /** The chosen view comes first. */
+  views: z.array(viewSchema),
+});
+export type Cloaking = z.infer<typeof cloakingSchema>;

@@ -1,0 +1,115 @@
+import { addDays } from 'date-fns/addDays';
+import { subHours } from 'date-fns/subHours';
+import type { Handler, Site } from '../site';
+import { GARBAGE, send, startService, type Fault, type Reply, type Service } from './service';
+
+export const REGISTRY_HOST = 'rdap.lab.example';
+/** `.test` is left out, to stand for the many top-level domains that have no RDAP. */
+const COVERED = ['example', 'com', 'dev'];
+const ESTABLISHED: NonNullable<Site['registration']> = { ageDays: 4380 };
+
+export interface Rdap {
+  /** Plays IANA. It also answers `/domain/…`, as a server for `RDAP_SERVERS` to name. */
+  bootstrap: Service;
+  /** How the registry fails, by the domain or address asked for. */
+  faults: Map<string, Fault>;
+}
+
+/** The registry is a site of the lab, so the product reaches it as it would a real one. */
+export async function startRdap(
+  sites: Map<string, Site>,
+  link: (url: string) => string,
+): Promise<Rdap> {
+  const faults = new Map<string, Fault>();
+  const registry: Handler = ({ request: { url = '' }, response }) => {
+    const fault = faults.get(url.split('/').at(-1) ?? '');
+    if (fault === 'silent') return;
+    if (fault === 'garbage') return send(response, GARBAGE);
+    send(response, fault ? errorFor(fault) : recordAt(url, sites));
+  };
+  sites.set(REGISTRY_HOST, { routes: { '*': registry } });
+
+  const servers = [link(`https://${REGISTRY_HOST}/`)];
+  const files: Record<string, string[]> = {
+    '/dns.json': COVERED,
+    '/ipv4.json': ['127.0.0.0/8'],
+    '/ipv6.json': ['::1/128'],
+  };
+  const bootstrap = await startService(({ path }) => {
+    const covers = files[path];
+    if (!covers) return recordAt(path, sites);
+    return { status: 200, body: { version: '1.0', services: [[covers, servers]] } };
+  }, errorFor);
+  return { bootstrap, faults };
+}
+
+function errorFor(status: number): Reply {
+  return {
+    status,
+    body: { errorCode: status, title: 'The query was not answered' },
+    headers: status === 429 ? { 'retry-after': '120' } : {},
+  };
+}
+
+function recordAt(path: string, sites: Map<string, Site>): Reply {
+  const [, kind, name = ''] = path.split('/');
+  const site = sites.get(name) ?? [...sites].find(([host]) => host.endsWith(`.${name}`))?.[1];
+  const isRegistered = kind === 'domain' && site && site.registration !== null;
+  if (!isRegistered && kind !== 'ip') return errorFor(404);
+  return {
+    status: 200,
+    headers: { 'content-type': 'application/rdap+json' },
+    body: isRegistered ? domainRecord(name, site.registration ?? ESTABLISHED) : NETWORK_RECORD,
+  };
+}
+
+export function entity(
+  role: string,
+  card: Record<string, string>,
+  entities: object[] = [],
+): object {
+  const properties = Object.entries({ version: '4.0', ...card }).map(([name, value]) => [
+    name,
+    {},
+    'text',
+    value,
+  ]);
+  return { objectClassName: 'entity', roles: [role], vcardArray: ['vcard', properties], entities };
+}
+
+export function domainRecord(
+  name: string,
+  {
+    ageDays,
+    registrar = 'Harbour Names Ltd',
+    statuses = ['client transfer prohibited'],
+  } = ESTABLISHED,
+): object {
+  const abuse = entity('abuse', { fn: '', email: 'abuse@registrar.example' });
+  return {
+    rdapConformance: ['rdap_level_0'],
+    objectClassName: 'domain',
+    ldhName: name.toUpperCase(),
+    status: statuses,
+    events: [
+      { eventAction: 'registration', eventDate: subHours(new Date(), ageDays * 24 + 2) },
+      { eventAction: 'expiration', eventDate: addDays(new Date(), 365 - (ageDays % 365)) },
+    ],
+    entities: [entity('registrar', { fn: registrar }, [abuse])],
+  };
+}
+
+export const NETWORK_RECORD = {
+  rdapConformance: ['rdap_level_0'],
+  objectClassName: 'ip network',
+  name: 'LOOPBACK-HOSTING-NET',
+  startAddress: '127.0.0.0',
+  endAddress: '127.255.255.255',
+  ipVersion: 'v4',
+  country: 'NL',
+  entities: [
+    entity('registrant', { fn: 'Loopback Hosting B.V.', kind: 'org' }, [
+      entity('abuse', { fn: 'Abuse desk', kind: 'group', email: 'abuse@hosting.example' }),
+    ]),
+  ],
+};

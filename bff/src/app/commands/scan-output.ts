@@ -1,0 +1,87 @@
+import type { DomainInfo, ScanAccepted, ViewSummary } from '@phishdown/contract';
+
+/** Controls, direction marks and line separators: all that could move, hide or restyle text. */
+const UNPRINTABLE = /[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]/gu;
+const LABEL_WIDTH = 14;
+
+type Fact = [label: string, value: string | null | undefined];
+
+/** One line in which a page's words cannot command the terminal. The escapes are JSON's. */
+export function printable(text: string): string {
+  return text.replace(UNPRINTABLE, (mark) =>
+    mark
+      .split('')
+      .map((unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`)
+      .join(''),
+  );
+}
+
+/** JSON itself leaves the 8-bit controls and the direction marks as they are. */
+export function asJson(scan: ScanAccepted): string {
+  return printable(JSON.stringify(scan));
+}
+
+export function asText(scan: ScanAccepted, publicUrl = ''): string {
+  const { verdict, maliciousScore, threatLevel, summary, cause, cloaking, accessKey } = scan;
+  const judged = scan.redirects.at(scan.judgedHop ?? -1)?.url;
+  const lines = [
+    `${verdict?.toUpperCase()}  ${maliciousScore}/100, threat level ${threatLevel}`,
+    summary ?? '',
+    '',
+    ...table([
+      ['Address', scan.url],
+      ['Leads to', judged === scan.url ? null : judged],
+      ['Not seen', cause?.message === summary ? null : cause?.message],
+      ...(scan.domainInfo ? domainFacts(scan.domainInfo) : []),
+      ['Private', scan.privateReason],
+      ['Report', `${publicUrl}/scan/${scan.id}${accessKey ? `?key=${accessKey}` : ''}`],
+    ]),
+    ...section(
+      'Findings',
+      scan.threatIndicators.flatMap(({ points, description, evidence }) => [
+        `${`+${points}`.padStart(4)}  ${description}`,
+        `      ${evidence}`,
+      ]),
+    ),
+    ...section(
+      cloaking.detected ? 'Views (cloaking detected)' : 'Views',
+      cloaking.viewsDiffer ? cloaking.views.map(describeView) : [],
+    ),
+    ...section(
+      'Sources',
+      scan.sources.map(
+        ({ name, outcome, detail }) =>
+          `${name.padEnd(29)}${outcome.replace('_', ' ')}${detail ? `: ${detail}` : ''}`,
+      ),
+    ),
+  ];
+  return lines.map(printable).join('\n');
+}
+
+function domainFacts(info: DomainInfo): Fact[] {
+  const { domainAge: days, sslInfo } = info;
+  return [
+    ['Page title', info.pageTitle],
+    ['Domain age', days === null ? 'Unknown' : `${days} ${days === 1 ? 'day' : 'days'}`],
+    ['Registrar', info.registrar],
+    ['Hosting', info.hosting],
+    ['Country', info.country],
+    ['IP addresses', info.ip.join(', ')],
+    ['Certificate', sslInfo && `${sslInfo.issuer}. ${sslInfo.problem ?? 'It is valid.'}`],
+    ['Technologies', info.technologies.join(', ')],
+  ];
+}
+
+function describeView({ device, referrer, pageTitle, cause, host, isJudged }: ViewSummary): string {
+  const visitor = `${device}, ${referrer === 'none' ? 'direct' : `from ${referrer}`}`;
+  const shown = cause?.message ?? `"${pageTitle ?? ''}" at ${host.name}`;
+  return `${visitor.padEnd(23)}${shown}${isJudged ? ' (judged)' : ''}`;
+}
+
+function table(facts: Fact[]): string[] {
+  return facts.flatMap(([label, value]) => (value ? label.padEnd(LABEL_WIDTH) + value : []));
+}
+
+function section(title: string, lines: string[]): string[] {
+  return lines.length > 0 ? ['', title, ...lines.map((line) => `  ${line}`)] : [];
+}

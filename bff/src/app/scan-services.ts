@@ -1,0 +1,79 @@
+import { setMaxListeners } from 'node:events';
+import { networkInterfaces } from 'node:os';
+import { findChromium } from '../capture/browser/find-chromium';
+import { BrowserPool } from '../capture/browser/pool';
+import type { SourceServices } from '../evidence/services';
+import { createResolver } from '../platform/egress/dns';
+import { Guard } from '../platform/egress/guard';
+import type { ScanServices } from '../scans/scan-job';
+import { builtFile } from './paths';
+import type { Runtime } from './runtime';
+import { PUBLIC_SERVICES, type Settings } from './settings';
+
+/** Offline, a service is on only if its setting names it. */
+export function outsideServices(
+  settings: Settings,
+): Pick<SourceServices, 'rdap' | 'asnZone' | 'urlscan' | 'virusTotal'> {
+  const addressOf = (name: keyof typeof PUBLIC_SERVICES): string | null =>
+    settings[name] ?? (settings.OFFLINE ? null : PUBLIC_SERVICES[name]);
+  const account = (vendor: 'URLSCAN' | 'VIRUSTOTAL'): SourceServices['virusTotal'] => {
+    const [baseUrl, key] = [addressOf(`${vendor}_URL`), settings[`${vendor}_API_KEY`]];
+    return baseUrl && key ? { baseUrl, key, allowances: settings[`${vendor}_QUOTA`] } : null;
+  };
+  const urlscan = account('URLSCAN');
+  return {
+    rdap: {
+      bootstrapUrl: addressOf('RDAP_BOOTSTRAP_URL'),
+      namedServers: settings.RDAP_SERVERS,
+      useUnlistedServers: !settings.OFFLINE,
+    },
+    asnZone: addressOf('ASN_DNS_ZONE'),
+    urlscan: urlscan && { ...urlscan, visibility: settings.URLSCAN_VISIBILITY },
+    virusTotal: account('VIRUSTOTAL'),
+  };
+}
+
+/** All that a scan needs, stopped with the runtime. */
+export function openScanServices(runtime: Runtime): ScanServices {
+  const { settings, lifetime, db } = runtime;
+  const stopping = new AbortController();
+  // Every request under way listens.
+  setMaxListeners(0, stopping.signal);
+  lifetime.onStop(() => stopping.abort());
+  return {
+    ...outsideServices(settings),
+    db,
+    stopped: stopping.signal,
+    browsers: openBrowsers(runtime),
+    newGuard: guardMaker(settings),
+  };
+}
+
+function openBrowsers({ settings, lifetime, log }: Runtime): BrowserPool {
+  const chromium = findChromium(settings.CHROMIUM_PATH);
+  if (!chromium) {
+    const cause = settings.CHROMIUM_PATH
+      ? `CHROMIUM_PATH (${settings.CHROMIUM_PATH}) is not a program`
+      : 'No Chromium was found';
+    log.warn(`${cause}. Scans fall back to a plain HTTP capture: no scripts, no screenshot.`);
+  } else if (process.getuid?.() === 0) {
+    log.warn(
+      "Running as root, so Chromium's sandbox is off. Run as an ordinary user before you scan real sites.",
+    );
+  }
+  const browsers = new BrowserPool(
+    chromium ? { chromium, driver: builtFile('bff', 'driver.mjs') } : null,
+    log,
+  );
+  lifetime.onStop(() => browsers.close());
+  void browsers.use(() => Promise.resolve());
+  return browsers;
+}
+
+function guardMaker({ DNS_SERVERS, OFFLINE, SCAN_ALLOW_CIDRS }: Settings): () => Guard {
+  const own = Object.values(networkInterfaces()).flatMap((list = []) =>
+    list.map(({ address }) => address),
+  );
+  const resolver = createResolver({ servers: DNS_SERVERS, offline: OFFLINE });
+  return () => new Guard({ allowed: SCAN_ALLOW_CIDRS, offline: OFFLINE, own }, resolver);
+}

@@ -1,0 +1,48 @@
+import { UNKNOWN, type DomainInfo, type Network } from '@phishdown/contract';
+import type { Evidence } from '../evidence/types';
+import { hostnameOf } from '../platform/address/host';
+import { sharedHostOf } from '../platform/known/shared-hosts';
+import type { Focus } from '../verdict/judge';
+
+const COUNTRIES = new Intl.DisplayNames('en', { type: 'region', fallback: 'none' });
+
+export function describeDomain({ visit, url, page }: Focus, evidence: Evidence): DomainInfo {
+  const host = hostnameOf(url);
+  const dnsRecords = evidence.dns.data ?? [];
+  const dialled = visit.contactedHosts.find((contacted) => contacted.host.name === host)?.ip;
+  const addresses = dnsRecords
+    .filter(({ type }) => type === 'A' || type === 'AAAA')
+    .map(({ value }) => value);
+  const registration = evidence.registration.data ?? null;
+  const network = networkOf(evidence);
+  const country =
+    evidence.networkOwner.data?.countryCode ?? evidence.addressBlock.data?.countryCode;
+  return {
+    hosting: network?.owner ?? UNKNOWN,
+    registrar: registration?.registrar ?? UNKNOWN,
+    country: (country && COUNTRIES.of(country)) ?? UNKNOWN,
+    pageTitle: page?.title || null,
+    metaDescription: page?.meta.get('description') ?? page?.meta.get('og:description') ?? null,
+    ip: [...new Set(dialled ? [dialled, ...addresses] : addresses)],
+    domainAge: evidence.domainAge,
+    sslInfo: evidence.certificate.data ?? null,
+    technologies: evidence.technologies.data ?? [],
+    isInPhishingList: false,
+    phishingLists: [],
+    dnsRecords,
+    registration,
+    network,
+    platform: sharedHostOf(host)?.platform ?? null,
+  };
+}
+
+function networkOf({ networkOwner, addressBlock }: Evidence): Network | null {
+  const [announcer, block] = [networkOwner.data, addressBlock.data];
+  if (!announcer && !block) return null;
+  return {
+    asn: announcer?.asn ?? null,
+    owner: announcer?.name ?? block?.owner ?? null,
+    range: announcer?.prefix ?? block?.range ?? null,
+    abuseEmails: block?.abuseEmails ?? [],
+  };
+}

@@ -1,0 +1,42 @@
+import type { Page, View, ViewRecord } from '../capture/types';
+import { echoMasker } from '../platform/address/secrets';
+
+const NOTE = 'No screenshot was kept, since the page shows a secret from its address.';
+const FIELD_VALUES = /<input\b(?![^>]*\btype="hidden")[^>]*\bvalue="[^"]*/g;
+
+/**
+ * A public link may lead to an address that holds someone's e-mail address or token, which the page
+ * then repeats. Pages are judged as they are, so that none can blank out its own evidence.
+ */
+export function laterHopMasker(views: Pick<ViewRecord, 'hops'>[]): (text: string) => string {
+  return echoMasker(views.flatMap(({ hops }) => hops.slice(1).map(({ url }) => url)));
+}
+
+export function withoutRevealingScreenshots(views: View[]): View[] {
+  const mask = laterHopMasker(views);
+  const reveals = ({ content, html, screenshot }: Page): boolean =>
+    screenshot !== null &&
+    [content.text, ...(html.match(FIELD_VALUES) ?? [])].some((text) => mask(text) !== text);
+  return views.map((view) =>
+    view.pages.some(reveals)
+      ? {
+          ...view,
+          notes: [...view.notes, NOTE],
+          pages: view.pages.map((page) => (reveals(page) ? { ...page, screenshot: null } : page)),
+        }
+      : view,
+  );
+}
+
+/** The fields of a report that quote the page. */
+const QUOTING = new Set(
+  'summary description evidence pageTitle metaDescription label value action fileName'.split(' '),
+);
+
+export function maskQuotes<Document>(document: Document, mask: (text: string) => string): Document {
+  return JSON.parse(
+    JSON.stringify(document, (key, value: unknown) =>
+      typeof value === 'string' && QUOTING.has(key) ? mask(value) : value,
+    ),
+  ) as Document;
+}

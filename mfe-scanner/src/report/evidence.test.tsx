@@ -1,0 +1,120 @@
+import { screen, within } from '@testing-library/react';
+import userEvent from '@testing-library/user-event';
+import { completedScan, domainInfo } from '../testing/fixtures';
+import { inRegion, region, showReport } from '../testing/report';
+
+const view = { url: completedScan.url, host: completedScan.host, cause: null };
+const desktop = {
+  ...view,
+  device: 'desktop',
+  referrer: 'twitter',
+  isJudged: false,
+  pageTitle: 'Maintenance',
+  pageScore: 2,
+  screenshotUrl: '/api/scan/7/views/0/screenshot',
+};
+const phone = {
+  ...view,
+  device: 'mobile',
+  referrer: 'google',
+  isJudged: true,
+  pageTitle: '<b>Pay</b>',
+  pageScore: 80,
+  screenshotUrl: '/api/scan/7/views/1/screenshot',
+};
+const VIEWS = 'What Each Visitor Saw';
+
+test('shows cloaked views side by side, and marks the one that was judged', async () => {
+  await showReport({
+    referrer: 'twitter',
+    cloaking: { detected: true, viewsDiffer: true, views: [desktop, phone] },
+  });
+  expect(region(VIEWS)).toHaveTextContent('Cloaking detected');
+  const [first, second] = inRegion(VIEWS).getAllByRole('listitem');
+  expect(first).toHaveTextContent(
+    /^Desktop, arriving from Twitter(?!.*judges).*Maintenance.*2\/100/,
+  );
+  expect(second).toHaveTextContent(/^Phone, arriving from Google.*judges this view.*<b>Pay<\/b>/);
+  expect(region('Scan Information')).toHaveTextContent('ReferrerGoogle');
+  await userEvent.click(within(first).getByRole('button'));
+  expect(screen.getByRole('dialog').querySelector('img')).toHaveAttribute(
+    'src',
+    desktop.screenshotUrl,
+  );
+});
+
+test('does not call views that merely differ cloaking, and says why one was not seen', async () => {
+  const walled = {
+    ...desktop,
+    screenshotUrl: null,
+    cause: { code: 'bot_wall', message: 'A bot check.' },
+  };
+  await showReport({ cloaking: { detected: false, viewsDiffer: true, views: [walled, phone] } });
+  expect(region(VIEWS)).toHaveTextContent(/Views differ.*Screenshot Not Available.*A bot check/);
+  expect(region(VIEWS)).not.toHaveTextContent(/cloaking/i);
+});
+
+test('leaves out views that are alike', async () => {
+  await showReport({ cloaking: { detected: false, viewsDiffer: false, views: [desktop, phone] } });
+  expect(screen.queryByRole('region', { name: VIEWS })).toBeNull();
+});
+
+test('shows the registration, the network, and what the location means', async () => {
+  await showReport();
+  expect(region('Registration and Network')).toHaveTextContent(
+    /Mar 1, 2026 09:30.*client hold.*abuse@registrar\.example.*Example Hosting \(AS64500\).*None published/,
+  );
+  expect(screen.getByText('Iceland').parentElement).toHaveTextContent(
+    'Where its address is registered',
+  );
+});
+
+test("says why a tenant has none of its platform's record", async () => {
+  await showReport({ domainInfo: { ...domainInfo, registration: null, platform: 'pages.dev' } });
+  expect(region('Registration and Network')).toHaveTextContent(
+    /one of many on pages\.dev(?!.*Created)/,
+  );
+});
+
+test('names the sources that are still running', async () => {
+  const sources = ['urlscan.io', 'VirusTotal'].map((name) => ({
+    id: name,
+    name,
+    outcome: 'running',
+    detail: null,
+  }));
+  await showReport({ sources });
+  expect(screen.getByText('Still waiting for urlscan.io and VirusTotal')).toBeVisible();
+});
+
+test('draws what weighed most for the model', async () => {
+  const factors = [
+    { label: 'A password field', share: 0.614 },
+    { label: 'The word "verify"', share: 0.2 },
+  ];
+  await showReport({ threatIndicators: [{ ...completedScan.threatIndicators[0], factors }] });
+  const bars = inRegion('Threat Analysis').getAllByRole('meter');
+  expect(
+    bars.map((bar) => [bar.getAttribute('aria-label'), bar.getAttribute('aria-valuenow')]),
+  ).toEqual([
+    ['A password field', '61'],
+    ['The word "verify"', '20'],
+  ]);
+});
+
+test.each([
+  ['malicious', true],
+  ['suspicious', false],
+])('a %s verdict shows its confidence: %p', async (verdict, isShown) => {
+  await showReport({ verdict });
+  expect(screen.queryByText('97% confidence') !== null).toBe(isShown);
+});
+
+test('takes the fallback screenshot from the server that holds the urlscan.io report', async () => {
+  await showReport({
+    screenshotUrl: null,
+    urlscanId: 'abc',
+    urlscanUrl: 'http://127.0.0.1:9/result/abc/',
+  });
+  expect(screen.getByAltText(/^Screenshot/).src).toBe('http://127.0.0.1:9/screenshots/abc.png');
+});

@@ -1,0 +1,97 @@
+import type { Cloaking, ViewSummary } from '@phishdown/contract';
+import {
+  Address,
+  Badge,
+  Fact,
+  Facts,
+  fontSize,
+  Grid,
+  Muted,
+  Panel,
+  Row,
+  Stack,
+  Untrusted,
+  useApi,
+} from '@phishdown/sdk';
+import { Columns2, Monitor, Smartphone } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { styled } from 'styled-components';
+import { Picture } from './Picture';
+
+const DEVICES: Record<ViewSummary['device'], string> = {
+  desktop: 'Desktop',
+  mobile: 'Phone',
+  unknown: 'Visitor',
+};
+
+const ARRIVALS: Record<ViewSummary['referrer'], string> = {
+  none: ', arriving directly',
+  google: ', arriving from Google',
+  twitter: ', arriving from Twitter',
+  unknown: '',
+};
+
+const Visitor = styled.h3`
+  font-size: ${fontSize.sm};
+  letter-spacing: 0;
+`;
+
+function View({ view }: { view: ViewSummary }): ReactElement {
+  const api = useApi();
+  const { device, referrer, isJudged, url, host, pageTitle, pageScore, cause, screenshotUrl } =
+    view;
+  const visitor = DEVICES[device] + ARRIVALS[referrer];
+  const Icon = device === 'mobile' ? Smartphone : Monitor;
+  return (
+    <Stack as="li" $gap={3}>
+      <Row style={{ minHeight: '1.5rem' }}>
+        <Icon size={16} />
+        <Visitor>{visitor}</Visitor>
+        {isJudged && <Badge $tone="accent">This report judges this view</Badge>}
+      </Row>
+      <Picture
+        source={screenshotUrl && api.url(screenshotUrl)}
+        alt={`The page as shown to: ${visitor}`}
+        openLabel={`Open at full size: ${visitor}`}
+        isPhone={device === 'mobile'}
+      />
+      <Facts>
+        <Fact label="Page Title">
+          <Untrusted>{pageTitle ?? 'None'}</Untrusted>
+        </Fact>
+        <Fact label="Address">
+          <Address url={url} host={host} />
+        </Fact>
+        {cause ? (
+          <Fact label="Not Seen">
+            <Untrusted>{cause.message}</Untrusted>
+          </Fact>
+        ) : (
+          <Fact label="Page Alone">Scores {pageScore}/100</Fact>
+        )}
+      </Facts>
+    </Stack>
+  );
+}
+
+export function Views({ cloaking: { detected, views } }: { cloaking: Cloaking }): ReactElement {
+  const aside = detected ? (
+    <Badge $tone="red">Cloaking detected</Badge>
+  ) : (
+    <Badge>Views differ</Badge>
+  );
+  return (
+    <Panel icon={Columns2} title="What Each Visitor Saw" aside={aside}>
+      <Muted>
+        {detected
+          ? 'We visited twice. The site showed a malicious page to one visitor and hid it from the other, as scams do to get past security checks.'
+          : 'We visited twice, and did not get the same page. Many honest sites vary like this, so the difference adds nothing to the score.'}
+      </Muted>
+      <Grid as="ul" $min="17rem" $gap={6}>
+        {views.map((view, index) => (
+          <View key={index} view={view} />
+        ))}
+      </Grid>
+    </Panel>
+  );
+}
