@@ -4,6 +4,7 @@ import { landlordsOf } from '../platform/known/brands';
 import { addressFrom, type Address } from './address';
 import { imitationIn, type Imitation } from './brand/name-imitation';
 import { claimOf, type Claim } from './brand/page-claim';
+import { isStockLogin } from './brand/stock-login';
 
 const SECRETS: FieldKind[] = ['seed', 'card', 'password', 'otp', 'identity'];
 
@@ -17,6 +18,8 @@ export interface Subject {
   imitation: Imitation | null;
   /** Set only when the brand does not run this site. */
   claim: Claim | null;
+  /** The page is the login of self-hosted software, in its usual place, under a name that imitates nobody. */
+  isStockLogin: boolean;
   /** The first field of each secret kind that the page asks for, the most valuable first. */
   secrets: Field[];
   /** The forms that hold such a field. */
@@ -33,13 +36,19 @@ export function subjectOf(address: Address, page: PageContent | null): Subject {
   const speakers = documents.filter(
     (shown) => shown === page || shown.forms.some((form) => secretForms.includes(form)),
   );
+  const imitation = imitationIn(address);
+  const isStock = page !== null && !imitation && isStockLogin(page, address);
   // A document on Google Docs rightly says Google, but has no business asking for Google's password.
-  const claims = speakers.map((shown) => claimOf(shown, address));
+  const claims = speakers
+    .map((shown) => claimOf(shown, address))
+    // A company's own Exchange server rightly says Outlook.
+    .filter((claim) => !(isStock && claim?.brand.name === 'Microsoft'));
   return {
     address,
     page: documents[0] ?? null,
     script: documents.map(({ script }) => script).join('\n'),
-    imitation: imitationIn(address),
+    imitation,
+    isStockLogin: isStock,
     claim:
       claims.find(
         (claim) => claim && (fields.length > 0 || !landlordsOf(address.host).includes(claim.brand)),

@@ -2,18 +2,21 @@ import type { FieldKind } from '@phishdown/contract';
 import type { Field } from './types';
 
 const SEED =
-  /(?:seed|recovery|secret|backup|wallet|mnemonic) ?(?:recovery )?(?:phrase|words)|mnemonic|\b(?:12|24)[ -]words?\b|private ?key|keystore|frase (?:semilla|de recupera)|phrase de récupération|助记词|сид.фраза/;
+  /(?:seed|recovery|secret|backup|wallet|mnemonic) ?(?:recovery )?(?:phrase|words)|mnemonic|\b(?:12|24)[ -]words?\b|private ?key|keystore|frase (?:semilla|de recupera)|phrase de récupération|wiederherstellungsphrase|frase di recupero|herstelzin|助记词|сид.фраза|リカバリーフレーズ|복구 ?구문/;
+const WALLET_TALK =
+  /wallet|seed|mnemoni|phrase|frase|recover|restor|crypto(?!gra)|coin|ledger|trezor|metamask|keystore|herstel|carteira|billetera|portefeuille|cüzdan|кошел|фраз|钱包|助记词|ウォレット|フレーズ|지갑|복구/i;
 const CARD =
-  /\bcc ?(?:num|no\b|csc|exp)|(?<!gift ?|library ?|loyalty ?|id ?|reward.? ?|member ?)card ?(?:num|no\b|verif|security)|credit ?card|debit ?card|\bcv[vc]2?\b|karten(?:prüf)?nummer|num[eé]ro (?:de |della |do )?(?:la )?(?:cart[ea]|cartão)|n[uú]mero (?:de (?:la )?tarjeta|do cartão)|cryptogramme|номер карты|カード番号|卡号|kart numaras/;
+  /\bcc ?(?:num|no\b|csc|exp)|(?<!gift ?|library ?|loyalty ?|id ?|reward.? ?|member ?)card ?(?:num|no\b|verif|security)|credit ?card|debit ?card|\bcv[vc]2?\b|karten(?:prüf)?nummer|num[eé]ro (?:de |della |do )?(?:la )?(?:cart[ea]|cartão)|n[uú]mero (?:de (?:la )?tarjeta|do cartão)|cryptogramme|номер карты|カード番号|卡号|kart numaras|numer karty|kaartnummer|kortnummer|카드 ?번호/;
 const ONE_TIME_CODE =
-  /one ?time|\b(?:t?otp|2fa|mfa|tan)\b|two ?factor|(?:sms|auth\w*|6 digit) ?code|verification ?code|c[oó]digo (?:sms|de verifica)|code (?:sms|de vérification)|bestätigungscode|код из|認証コード/;
+  /one ?time ?(?:\w+ )?(?:code|pass|pin|token)|\b(?:t?otp|2fa|mfa|tan)\b|two ?factor|(?:sms|auth\w*|6 digit) ?code|verification ?code|c[oó]digo (?:sms|de verifica)|code (?:sms|de vérification)|bestätigungscode|код из|認証コード/;
 const PASSWORD =
-  /pass ?(?:word|wd|code|wort)|\bp[a@*à-æ]\W{0,2}[s$5*]{1,2} ?(?:w|vv|\*)[o0*]r?d|\b(?:pwd|pass|pin)\b|contrase[nñ]a|\bsenha\b|mot de passe|kennwort|wachtwoord|has[lł]o|[sş]ifre|пароль|パスワード|密码|密碼|비밀번호/;
+  /pass ?(?:word|wd|code|wort)|\bp[a@*à-æ]\W{0,2}[s$5*]{1,2} ?(?:w|vv|\*)[o0*]r?d|\bpwd\b|(?<!(?:ski|day|bus|lift|season|boarding|parking) )\bpass\b|\bpin\b(?! ?code)|contrase[nñ]a|\bsenha\b|mot de passe|kennwort|wachtwoord|has[lł]o|[sş]ifre|пароль|パスワード|密码|密碼|비밀번호/;
 const IDENTITY =
   /\bssn\b|social ?security|maiden|passport ?(?:num|no)|national ?(?:id|insurance)|\b(?:cpf|dni|iban)\b|codice fiscale|tax ?(?:id|number)|driver.?s? ?licen[cs]e|routing ?number|sort ?code/;
 const USER =
   /e ?mail|user|login|phone|mobile|account|customer|identif|usu[aá]rio|correo|benutzer|telef|логин|メール|账号|帳號/;
 const NUMBERED_WORD = /\b(?:word|phrase|seed|w) ?#? ?\d{1,2}\b|^\W*\d{1,2}\W*$/;
+const WORD_COUNT = /\b(?:12|24|twelve)[ -](?:words?|wörter|mots|palabras|palavras|parole|слов)/i;
 const SHORTEST_SEED = 12;
 
 type Attributes = Record<string, string | undefined>;
@@ -26,7 +29,7 @@ export function classifyField(attributes: Attributes, label: string): Field {
     .join(' ');
   const own = words([name, id, autocomplete, described].join(' '));
   const isMasked = type === 'password' || /text-security/i.test(style ?? '');
-  const isSearch = type === 'search' || /\b(?:search|query|q|captcha)\b/.test(own);
+  const isSearch = type === 'search' || /\b(?:search|query|q|captcha|comment)\b/.test(own);
 
   const kind = isSearch && !isMasked ? 'other' : (kindIn(own, type) ?? kindIn(words(label), type));
   const isPassword = isMasked && kind !== 'seed' && kind !== 'card' && kind !== 'otp';
@@ -46,6 +49,19 @@ export function markSeedGrid(fields: Field[]): Field[] {
   );
   const isGrid = boxes.size >= SHORTEST_SEED && boxes.size % 3 === 0;
   return fields.map((field) => (isGrid && boxes.has(field) ? { ...field, kind: 'seed' } : field));
+}
+
+/** Quizzes have twelve boxes too, and servers have private keys: a seed needs a wallet in sight. */
+export function doubtSeeds(fields: Field[], pageText: string): Field[] {
+  const seeds = fields.filter(({ kind }) => kind === 'seed');
+  const isMeant =
+    seeds.length === 0 ||
+    seeds.some(({ name, prompt }) => WALLET_TALK.test(`${name} ${prompt}`)) ||
+    WALLET_TALK.test(pageText) ||
+    (seeds.length >= SHORTEST_SEED && (!pageText.trim() || WORD_COUNT.test(pageText)));
+  return isMeant
+    ? fields
+    : fields.map((field) => (field.kind === 'seed' ? { ...field, kind: 'other' } : field));
 }
 
 function kindIn(hint: string, type: string | undefined): FieldKind | undefined {

@@ -1,4 +1,4 @@
-import { classifyField, markSeedGrid } from './classify-field';
+import { classifyField, doubtSeeds, markSeedGrid } from './classify-field';
 import type { Asset, PageContent, PageForm } from './types';
 
 const MAX = {
@@ -99,9 +99,10 @@ export class PageBuilder {
   }
 
   finish(): PageContent {
+    const shown = `${this.page.title} ${this.page.text}`;
     const forms = [...this.page.forms, this.loose]
       .filter(({ fields }) => fields.length > 0)
-      .map((form) => ({ ...form, fields: markSeedGrid(form.fields) }));
+      .map((form) => ({ ...form, fields: doubtSeeds(markSeedGrid(form.fields), shown) }));
     return {
       ...this.page,
       title: tidy(this.page.title, 300),

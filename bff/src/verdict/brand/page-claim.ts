@@ -26,12 +26,18 @@ const FILLER = new Set(
   connect suite live start com inc business personal required alert notice password identity document
   documents shared file cloud anmelden anmeldung konto bei ihrem mein connexion se connecter identifiez
   vous compte espace votre iniciar inicia sesion cuenta en de tu entrar acesse conta sua accedi accesso
-  inloggen logowanie вход ログイン 登录 로그인`.split(/\s+/),
+  inloggen bij mijn logowanie zaloguj вход ログイン 登录 로그인`.split(/\s+/),
 );
 /** "Sign in with Google" and "follow us on Facebook" name a brand without claiming to be it. */
 const REFERS = new Set(
   'with via using through by on from mit avec con com met przez через accept like'.split(' '),
 );
+/** "Google Authenticator" is a tool that any site may ask its visitors to use. */
+const TOOLS = new Set('authenticator recaptcha maps analytics translate'.split(' '));
+const CHECKOUT =
+  /check ?out|\b(?:cart|basket|donat\w+|kasse|warenkorb|panier|commande|carrito|carrello)\b/i;
+const WAYS_TO_PAY =
+  /^(?:PayPal|Visa|Mastercard|American Express|Stripe|Klarna|Venmo|Apple|Google)$/;
 const TITLE_PARTS = /\s[-–—|·•:»/]\s|[|·•»]|:\s/;
 const COPYRIGHT = /(?:©|\(c\)|copyright)[^a-z]{0,24}(?:by )?([^.|©]{2,40})/gi;
 const SIGN_ON_BUTTON = /btn|button|버튼|oauth|sso|social|share|badge|store/i;
@@ -61,10 +67,17 @@ export function claimOf(page: PageContent, address: Address): Claim | null {
     !address.shared &&
     namesOwnSite([page.title, siteName, ...copyrights.map(([line]) => line)], address);
 
+  // Under its own name and at length, a page is about the brand.
+  const ownNameDoubt = page.text.length < SHORT_PAGE ? 2 : 4;
+  const isCheckout = CHECKOUT.test(`${page.title} ${page.headings[0] ?? ''}`);
+
   let best: (Claim & { weight: number }) | null = null;
   for (const brand of new Set(zones.flat().map((sign) => sign.brand))) {
+    const isInTitle = zones[0]?.some((sign) => sign.brand === brand);
+    if (isCheckout && !isInTitle && WAYS_TO_PAY.test(brand.name)) continue;
     const found = zones.flatMap((zone) => zone.filter((sign) => sign.brand === brand).slice(0, 1));
-    const doubt = (found.every((sign) => sign.isOrdinary) ? 1 : 0) + (namesItself ? 2 : 0);
+    const doubt =
+      (found.every((sign) => sign.isOrdinary) ? 1 : 0) + (namesItself ? ownNameDoubt : 0);
     const weight = found.reduce((sum, sign) => sum + sign.weight, -doubt);
     if (weight < NEEDED.weak || weight <= (best?.weight ?? 0)) continue;
     best = {
@@ -86,7 +99,8 @@ function signs(
 }
 
 export function claimedIn(words: string[]): Mention[] {
-  return mentionsIn(words).filter(({ start }) => {
+  return mentionsIn(words).filter(({ start, end }) => {
+    if (TOOLS.has(words[end] ?? '')) return false;
     const isLogOn = words[start - 1] === 'on' && /^(?:log|sign)$/.test(words[start - 2] ?? '');
     return isLogOn || !REFERS.has(words[start - 1] ?? '');
   });
@@ -155,6 +169,8 @@ function textSigns(text: string): Sign[] {
       words[mention.end] ?? '',
     );
     const isYours = isAccount && /^(?:your|ihr|ihrem|votre)$/.test(words[mention.start - 1] ?? '');
+    // "Sign in with your Microsoft account" offers single sign-on.
+    if (isYours && words[mention.start - 2] === 'with') return [];
     const phrase = words.slice(Math.max(0, mention.start - 3), mention.end + 3).join(' ');
     return signs([mention], isYours ? 2 : 1, `text "${phrase}"`);
   });

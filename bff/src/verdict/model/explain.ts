@@ -105,7 +105,13 @@ function pageLabel(
 function tellingWords({ page }: Model, terms: string[][]): string {
   const weightOf = (term: string): number => page.terms.weights[termSlot(term)] ?? 0;
   const words = [...new Set(terms.flat())].filter((term) => term.length > 3 && weightOf(term) > 0);
-  const telling = words.sort((a, b) => weightOf(b) - weightOf(a)).slice(0, 3);
+  const telling: string[] = [];
+  for (const term of words.sort((a, b) => weightOf(b) - weightOf(a))) {
+    // "sign in", "sign" and "in password" are one piece of wording, not three.
+    const said = telling.join(' ').split(' ');
+    if (!term.split(' ').some((word) => said.includes(word))) telling.push(term);
+    if (telling.length === 3) break;
+  }
   return telling.length > 0
     ? `Wording such as ${telling.map((word) => `"${word}"`).join(', ')}`
     : 'The lack of everyday wording';

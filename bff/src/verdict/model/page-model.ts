@@ -149,6 +149,7 @@ export function withoutSignInWords(subject: Subject): Subject {
   const { address, page } = subject;
   if (!page?.forms.length || address.shared) return subject;
   const url = new URL(address.url);
+  if (subject.isStockLogin) url.href = url.origin;
   url.pathname = url.pathname
     .replace(SIGN_IN_WORD, '')
     .replace(/\/\.\w+$/, '/')
@@ -156,6 +157,7 @@ export function withoutSignInWords(subject: Subject): Subject {
   const subdomain = address.subdomain
     .split('.')
     .filter((part) => part.replace(SIGN_IN_WORD, '') !== '')
+    .filter((part) => !(subject.isStockLogin && /^(?:(?:web)?mail|owa|adfs)$/.test(part)))
     .join('.');
   return { ...subject, address: { ...address, url, subdomain } };
 }

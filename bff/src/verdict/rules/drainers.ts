@@ -4,6 +4,7 @@ import type { Subject } from '../subject';
 const CONNECT = /connect (?:your |a |to )?wallet|wallet ?connect\b|select (?:your |a )?wallet/i;
 const GIVEAWAY =
   /claim (?:your |the |free |now )*(?:\$\w+|airdrop|rewards?|tokens?|allocation|nfts?)|airdrop is live|eligible (?:for|to) (?:the |an |claim )?airdrop/i;
+const STAKING = /\b(?:stak(?:e|ed|ing)|liquidity)\b/i;
 const HURRY =
   /limited time|ends (?:in|soon)|hurry|last chance|first come|expires? (?:in|soon)|before (?:it|they)/i;
 const REPAIR =
@@ -19,10 +20,11 @@ export const DRAINER_RULES: Rule<Subject>[] = [
   {
     id: 'drainer-script',
     group: 'drainer',
-    test({ script, page }) {
+    test(subject) {
+      const { script, page } = subject;
       if (!page || !WALLET_CALL.test(script)) return null;
       const named = DRAINER.exec(script)?.[0];
-      const cheque = GIVEAWAY.test(page.text) ? BLANK_CHEQUE.exec(script)?.[0] : undefined;
+      const cheque = giftIn(subject) ? BLANK_CHEQUE.exec(script)?.[0] : undefined;
       if (!named && !cheque) return null;
       return {
         points: named ? 55 : 45,
@@ -36,8 +38,9 @@ export const DRAINER_RULES: Rule<Subject>[] = [
   {
     id: 'giveaway-lure',
     group: 'drainer',
-    test({ page, script, claim, imitation }) {
-      const offer = page && page.text.length < 8000 ? GIVEAWAY.exec(page.text)?.[0] : undefined;
+    test(subject) {
+      const { page, script, claim, imitation } = subject;
+      const offer = page && page.text.length < 8000 ? giftIn(subject) : undefined;
       if (
         !page ||
         !offer ||
@@ -66,6 +69,13 @@ export const DRAINER_RULES: Rule<Subject>[] = [
     },
   },
 ];
+
+/** A staking app's rewards are earned, not given, unless the app borrows a name. */
+function giftIn({ page, claim, imitation }: Subject): string | undefined {
+  const text = page?.text ?? '';
+  const isEarned = !claim && !imitation && STAKING.test(text);
+  return GIVEAWAY.exec(isEarned ? text.replace(/rewards?/gi, '') : text)?.[0];
+}
 
 /** A warning about such scams uses their words too. */
 function isProse(text: string): boolean {

@@ -3,6 +3,9 @@ import type { Subject } from '../subject';
 
 const UNPACKED =
   /(?:document\.write(?:ln)?|eval)\s*\(\s*(?:window\.)?(?:unescape|atob|decodeURIComponent)\s*\(\s*(?:(?:escape|atob)\s*\(\s*)*["'`][^"'`]{600}/;
+const WRITES_DECODED =
+  /document\.write(?:ln)?\s*\(\s*(?:window\.)?(?:unescape|atob|decodeURIComponent)\s*\(\s*[\w$]{1,40}\s*\)/;
+const ENCODED_TEXT = /["'`][\w%+/=.*@-]{600}/;
 const SCRAMBLED_NAME = /\b_0x[\da-f]{4,6}\b/g;
 const BLOCKS_MENU = /contextmenu[^;]{0,120}(?:preventDefault|return false)/i;
 const BLOCKS_TOOLS =
@@ -20,7 +23,9 @@ export const EVASION_RULES: Rule<Subject>[] = [
     id: 'packed-page',
     group: 'evasion',
     test(subject) {
-      const code = UNPACKED.exec(subject.script)?.[0];
+      const { script } = subject;
+      const written = WRITES_DECODED.exec(script)?.[0];
+      const code = UNPACKED.exec(script)?.[0] ?? (written && ENCODED_TEXT.test(script) && written);
       if (!code) return null;
       return {
         points: weight(subject, 8, 20),

@@ -3,15 +3,18 @@ import { addressFrom } from '../address';
 import type { Rule } from '../rule';
 import type { Subject } from '../subject';
 
+/** The last two are Telegram's and Discord's addresses in Base64. */
 const CHAT_BOT =
-  /api\.telegram\.org\\?\/bot|discord(?:app)?\.com\\?\/api\\?\/webhooks|hooks\.slack\.com/i;
+  /api\.telegram\.org\\?\/bot|discord(?:app)?\.com\\?\/api\\?\/webhooks|hooks\.slack\.com|aHR0cHM6Ly9hcGkudGVsZWdyYW0ub3Jn|aHR0cHM6Ly9kaXNjb3JkLmNvbS9hcGkvd2ViaG9va3/i;
 const FORM_RELAY =
   /\b(?:formspree\.io|formsubmit\.co|getform\.io|submit-form\.com|formcarry\.com|usebasin\.com|web3forms\.com|staticforms\.xyz|herotofu\.com|formspark\.io|actionforms\.io|nocodeform\.io|webhook\.site|pipedream\.net|script\.google\.com\/macros|api\.emailjs\.com)|emailjs\.send|^mailto:/i;
-const SENDS_SECRET = /pass|pwd|card|cvv|phrase|seed|mnemonic/i;
+const SENDS_SECRET = /pass(?!ive|enger|ed\b)|pwd|card[\W_]?n|cv[vc]|phrase|seed|mnemonic|\botp/i;
 
 /** A site's contact form may use the same service as a scam, so the script must handle a secret nearby. */
-function sentTo(service: RegExp, { secretForms, script }: Subject): string | undefined {
-  if (secretForms.length === 0) return undefined;
+function sentTo(service: RegExp, subject: Subject): string | undefined {
+  const { secretForms, secrets, script, claim, imitation } = subject;
+  // Job and booking forms ask for an identity number, and are rightly sent to a mailbox.
+  if (!secrets.some(({ kind }) => kind !== 'identity' || (claim ?? imitation))) return undefined;
   const posted = secretForms.map(({ action }) => service.exec(action ?? '')?.[0]).find(Boolean);
   const call = service.exec(script);
   const isNear =
