@@ -34,6 +34,15 @@ const Columns = styled.div`
   }
 `;
 
+/** Stays in sight beside a long list of findings, instead of stretching to its height. */
+const Alongside = styled.div`
+  ${media.desktop} {
+    position: sticky;
+    top: 5.5rem;
+    align-self: start;
+  }
+`;
+
 export function Report({ scan, scanRef }: { scan: Scan; scanRef: ScanRef }): ReactElement {
   // Never the scanned page's own title, which would lend us the name of the brand it imitates.
   usePageTitle(`${wordingOf(scan).pill} · Scan #${scan.id}`);
@@ -53,7 +62,9 @@ export function Report({ scan, scanRef }: { scan: Scan; scanRef: ScanRef }): Rea
       {capture?.download && <DownloadDetails download={capture.download} />}
       <Columns>
         <Findings scan={scan} />
-        <Screenshot scan={scan} />
+        <Alongside>
+          <Screenshot scan={scan} />
+        </Alongside>
       </Columns>
       {scan.cloaking.viewsDiffer && <Views cloaking={scan.cloaking} />}
       {domainInfo && <HostingCards info={domainInfo} />}

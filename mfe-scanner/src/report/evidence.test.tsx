@@ -118,3 +118,14 @@ test('takes the fallback screenshot from the server that holds the urlscan.io re
   });
   expect(screen.getByAltText(/^Screenshot/).src).toBe('http://127.0.0.1:9/screenshots/abc.png');
 });
+
+test('says that findings share a full score, and does not quote factors twice', async () => {
+  const [finding] = completedScan.threatIndicators;
+  const factors = [{ label: 'The ending .top', share: 1 }];
+  await showReport({
+    maliciousScore: 100,
+    threatIndicators: [finding, { ...finding, evidence: 'The ending .top', factors }],
+  });
+  expect(inRegion('Threat Analysis').getAllByText('The ending .top')).toHaveLength(1);
+  expect(inRegion('Threat Analysis').getByText(/share its points/)).toBeInTheDocument();
+});

@@ -41,6 +41,12 @@ const Evidence = styled.blockquote`
   font-size: ${fontSize.sm};
 `;
 
+const Footnote = styled.p`
+  margin-top: 1rem;
+  color: ${color.muted};
+  font-size: ${fontSize.sm};
+`;
+
 function FindingItem({ finding }: { finding: Finding }): ReactElement {
   const { id, severity, points, description, evidence, factors = [] } = finding;
   return (
@@ -53,7 +59,8 @@ function FindingItem({ finding }: { finding: Finding }): ReactElement {
       <p>
         <Untrusted>{description}</Untrusted>
       </p>
-      {evidence && (
+      {/* A finding's factors are its evidence, drawn. */}
+      {evidence && factors.length === 0 && (
         <Evidence>
           <Mono>{revealInvisible(evidence)}</Mono>
         </Evidence>
@@ -91,6 +98,9 @@ export function Findings({ scan }: { scan: Scan }): ReactElement {
             <FindingItem key={index} finding={finding} />
           ))}
         </DividedList>
+      )}
+      {findings.length > 1 && scan.maliciousScore === 100 && (
+        <Footnote>The score stops at 100, so these findings share its points by weight.</Footnote>
       )}
     </Panel>
   );

@@ -67,7 +67,7 @@ function View({ view }: { view: ViewSummary }): ReactElement {
             <Untrusted>{cause.message}</Untrusted>
           </Fact>
         ) : (
-          <Fact label="Page Alone">Scores {pageScore}/100</Fact>
+          <Fact label="Page Score">{pageScore}/100, before outside evidence</Fact>
         )}
       </Facts>
     </Stack>

@@ -42,3 +42,9 @@ test('the scanned page’s title is shown, but never lent to our own page', asyn
   expect(document.title).toBe('Threat Detected · Scan #7 · PhishDown');
   expect(document.querySelector('meta[name=robots]')).toHaveAttribute('content', 'noindex');
 });
+
+test('a page that was not seen is not given as the cause of a malicious verdict', async () => {
+  const cause = { code: 'timeout', message: 'The page did not load in time.' };
+  await showReport({ verdict: 'malicious', cause });
+  expect(region('Verdict')).toHaveTextContent(`Page not seen: ${cause.message}`);
+});

@@ -124,7 +124,8 @@ export function VerdictCard({ scan, onTakedown }: VerdictCardProps): ReactElemen
           )}
           {cause && !summary?.includes(cause.message) && (
             <p>
-              <strong>Cause:</strong> <Untrusted>{cause.message}</Untrusted>
+              <strong>{scan.verdict === 'malicious' ? 'Page not seen:' : 'Cause:'}</strong>{' '}
+              <Untrusted>{cause.message}</Untrusted>
             </p>
           )}
           <p>
