@@ -12,6 +12,7 @@ const EXAMPLES = {
   'Wallet phrase theft': 'https://wallet-restore.example/',
   'Short link with redirects': 'http://short.example/parcel',
   'Scam for phones only': 'https://redelivery-notice.example/',
+  'Listed domain': 'https://listed-scam.example/',
   'Honest bakery': 'https://bakery.example/',
   'Expired certificate': 'https://expired.example/',
   'PDF download': 'https://files.example/invoice.pdf',
@@ -26,6 +27,7 @@ try {
   await lifetime.run(async () => {
     const lab = await startLab();
     lifetime.onStop(() => lab.close());
+    lab.lists.files.set('/demo-list.json', lab.lists.files.get('/destroylist/list.json'));
     const dataDir = mkdtempSync(path.join(tmpdir(), 'phishdown-demo-'));
     lifetime.onStop(() => rmSync(dataDir, { recursive: true, force: true }));
 
@@ -36,6 +38,7 @@ try {
     const product = await startProduct({
       ...lab.settings,
       ...lab.vendorSettings,
+      LIST_SOURCES: `${lab.lists.url}/demo-list.json`,
       HOST: process.env.HOST ?? '',
       PORT: process.env.PORT ?? '',
       DATA_DIR: dataDir,

@@ -5,6 +5,7 @@ import type { Answer } from 'dns-packet';
 import { createAuthority } from './certificates';
 import { startDnsServer, type DnsServer, type Zone } from './dns-server';
 import { ASN_ZONE, cymruRecord } from './services/cymru';
+import { startLists, type Lists } from './services/lists';
 import { startRdap, type Rdap } from './services/rdap';
 import { startUrlscan, URLSCAN_KEY, type Urlscan } from './services/urlscan';
 import { startVirusTotal, VIRUSTOTAL_KEY, type VirusTotal } from './services/virustotal';
@@ -22,6 +23,7 @@ export interface Lab extends Pick<WebServer, 'link' | 'requests'> {
   /** By host name. Sites may be added and removed while the lab runs. */
   sites: Map<string, Site>;
   dns: DnsServer;
+  lists: Lists;
   rdap: Rdap;
   urlscan: Urlscan;
   virusTotal: VirusTotal;
@@ -42,13 +44,14 @@ export async function startLab(): Promise<Lab> {
   const web = await startWebServer(LAB_ADDRESS, sites, authority);
   const dns = await startDnsServer(zoneOf(sites));
   const link = (url: string): string => web.link(url);
-  const [rdap, urlscan, virusTotal] = await Promise.all([
+  const [lists, rdap, urlscan, virusTotal] = await Promise.all([
+    startLists(),
     startRdap(sites, link),
     startUrlscan(sites),
     startVirusTotal(sites),
   ]);
   return {
-    ...{ sites, dns, link, rdap, urlscan, virusTotal },
+    ...{ sites, dns, link, lists, rdap, urlscan, virusTotal },
     requests: web.requests,
     settings: {
       OFFLINE: '1',
@@ -67,7 +70,7 @@ export async function startLab(): Promise<Lab> {
     },
     async close() {
       await Promise.all(
-        [web, dns, rdap.bootstrap, urlscan, virusTotal].map((server) => server.close()),
+        [web, dns, lists, rdap.bootstrap, urlscan, virusTotal].map((server) => server.close()),
       );
       rmSync(folder, { recursive: true });
     },

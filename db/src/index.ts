@@ -1,3 +1,4 @@
+export type { Knex } from 'knex';
 export * from './connect';
 export * from './listen';
 export * from './migrate';

@@ -2,12 +2,14 @@ import type { Knex } from 'knex';
 import * as scans from './migrations/001-scans';
 import * as reportsAndFeed from './migrations/002-reports-and-feed';
 import * as evidence from './migrations/003-evidence';
+import * as listing from './migrations/004-listing';
 
 // Listed here, not read from a folder, so that they survive bundling. Never edit a released one.
 const MIGRATIONS = new Map<string, Knex.Migration>([
   ['001-scans', scans],
   ['002-reports-and-feed', reportsAndFeed],
   ['003-evidence', evidence],
+  ['004-listing', listing],
 ]);
 
 const migrationSource: Knex.MigrationSource<[string, Knex.Migration]> = {

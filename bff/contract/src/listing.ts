@@ -79,6 +79,8 @@ export const listMatchSchema = z.object({
   /** Why it is listed, as a sentence. */
   evidence: z.string(),
   scanId: z.nullable(z.int()),
+  /** Whether it comes from a conviction of our own. */
+  isOwn: z.optional(z.boolean()),
 });
 export type ListMatch = z.infer<typeof listMatchSchema>;
 

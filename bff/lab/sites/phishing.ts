@@ -56,6 +56,7 @@ export const PHISHING_SITES: Record<string, Site> = {
     routes: { '*': byDevice(PARCEL, MAINTENANCE) },
     registration: { ageDays: 4, registrar: CHEAP },
   },
+  'listed-scam.example': { routes: { '*': MAINTENANCE } },
   'short.example': { routes: { '/parcel': redirect('http://tracker.example/click') } },
   'tracker.example': {
     routes: {

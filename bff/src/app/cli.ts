@@ -42,6 +42,16 @@ program
   });
 
 program
+  .command('import')
+  .description('import the phishing lists now, and print their counts')
+  .option('--force', 'read even unchanged lists, and accept one that has shrunk')
+  .action(async ({ force = false }: { force?: boolean }) => {
+    process.exitCode = await (
+      await import('./commands/import')
+    ).importLists(force, await settings());
+  });
+
+program
   .command('score')
   .description('score JSON lines {url, html?} from standard input, with no network or database')
   .action(async () => (await import('./commands/score')).score());

@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { send } from '@koa/send';
 import type { ShellConfig } from '@phishdown/contract';
 import type { Middleware } from 'koa';
-import type { NonceState } from '../platform/http/security-headers';
+import { WIDGET_PATH, type NonceState } from '../platform/http/security-headers';
 import { builtFile } from './paths';
 import type { Settings } from './settings';
 
@@ -35,7 +35,8 @@ export function pages(): Middleware<NonceState> {
   return async (ctx, next) => {
     if (!['GET', 'HEAD'].includes(ctx.method) || /^\/api(?:\/|$)/.test(ctx.path))
       return void (await next());
-    const [, remote, file = ctx.path] = REMOTE_FILE.exec(ctx.path) ?? [];
+    const path = ctx.path === '/embed.js' ? '/remotes/mfe-threat-feed/embed.js' : ctx.path;
+    const [, remote, file = path] = REMOTE_FILE.exec(path) ?? [];
     if (remote ?? IS_FILE.test(file)) {
       const isHashed = file.startsWith('/assets/');
       if (isHashed) ctx.remove('Cache-Control');
@@ -46,7 +47,12 @@ export function pages(): Middleware<NonceState> {
       });
       return;
     }
-    const page = await readFile(builtFile('shell', 'index.html'), 'utf8');
+    const isWidget = path === WIDGET_PATH;
+    if (isWidget) ctx.set('Cross-Origin-Resource-Policy', 'cross-origin');
+    const template = isWidget
+      ? builtFile('mfe-threat-feed', 'embed.html')
+      : builtFile('shell', 'index.html');
+    const page = await readFile(template, 'utf8');
     ctx.type = 'html';
     ctx.body = page.replaceAll('__CSP_NONCE__', ctx.state.nonce);
   };

@@ -8,14 +8,13 @@ import { Guard } from '../platform/egress/guard';
 import type { ScanServices } from '../scans/scan-job';
 import { builtFile } from './paths';
 import type { Runtime } from './runtime';
-import { PUBLIC_SERVICES, type Settings } from './settings';
+import { serviceAddress, type PUBLIC_SERVICES, type Settings } from './settings';
 
-/** Offline, a service is on only if its setting names it. */
 export function outsideServices(
   settings: Settings,
 ): Pick<SourceServices, 'rdap' | 'asnZone' | 'urlscan' | 'virusTotal'> {
   const addressOf = (name: keyof typeof PUBLIC_SERVICES): string | null =>
-    settings[name] ?? (settings.OFFLINE ? null : PUBLIC_SERVICES[name]);
+    serviceAddress(settings, name);
   const account = (vendor: 'URLSCAN' | 'VIRUSTOTAL'): SourceServices['virusTotal'] => {
     const [baseUrl, key] = [addressOf(`${vendor}_URL`), settings[`${vendor}_API_KEY`]];
     return baseUrl && key ? { baseUrl, key, allowances: settings[`${vendor}_QUOTA`] } : null;
@@ -70,7 +69,7 @@ function openBrowsers({ settings, lifetime, log }: Runtime): BrowserPool {
   return browsers;
 }
 
-function guardMaker({ DNS_SERVERS, OFFLINE, SCAN_ALLOW_CIDRS }: Settings): () => Guard {
+export function guardMaker({ DNS_SERVERS, OFFLINE, SCAN_ALLOW_CIDRS }: Settings): () => Guard {
   const own = Object.values(networkInterfaces()).flatMap((list = []) =>
     list.map(({ address }) => address),
   );

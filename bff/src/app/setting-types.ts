@@ -1,4 +1,6 @@
 import { isIP } from 'node:net';
+import path from 'node:path';
+import { fileURLToPath } from 'node:url';
 import ipaddr from 'ipaddr.js';
 import * as z from 'zod';
 import type { Allowance } from '../evidence/quota';
@@ -74,3 +76,18 @@ export function readRdapServer(text: string): Directory[number] {
 
 /** The message leaves the value out, since errors are printed. */
 export const apiKey = z.string().regex(/^[!-~]+$/, 'must be the key alone, with no spaces');
+
+/** A web address as it is, or a file's absolute path. */
+export function readLocation(text: string): string {
+  const bare = text.replace(/^(["'])(.*)\1$/, '$2');
+  if (/^file:/i.test(bare)) return fileURLToPath(bare);
+  if (bare.includes('://')) return webUrl.parse(bare);
+  return /^none$/i.test(bare) ? bare : path.resolve(bare);
+}
+
+export const location = z
+  .string()
+  .refine(
+    (text) => !text.includes('://') || webUrl.safeParse(text).success,
+    "must be a web address or a file's path",
+  );

@@ -8,7 +8,9 @@ import {
   readAllowance,
   readCidr,
   readDnsServer,
+  readLocation,
   readRdapServer,
+  location,
   webUrl,
   whole,
 } from './setting-types';
@@ -21,7 +23,20 @@ export const PUBLIC_SERVICES = {
   ASN_DNS_ZONE: 'asn.cymru.com',
   URLSCAN_URL: 'https://urlscan.io',
   VIRUSTOTAL_URL: 'https://www.virustotal.com',
+  DESTROYLIST_URL: 'https://raw.githubusercontent.com/phishdestroy/destroylist/main/list.json',
+  METAMASK_LIST_URL:
+    'https://raw.githubusercontent.com/MetaMask/eth-phishing-detect/main/src/config.json',
+  POLKADOT_LIST_URL: 'https://polkadot.js.org/phishing/all.json',
+  POPULARITY_URL: 'https://downloads.majestic.com/majestic_million.csv',
 };
+
+/** Offline, a service is on only if its setting names it. */
+export function serviceAddress(
+  settings: Settings,
+  name: keyof typeof PUBLIC_SERVICES,
+): string | null {
+  return settings[name] ?? (settings.OFFLINE ? null : PUBLIC_SERVICES[name]);
+}
 
 function remote(folder: string): z.ZodType<string> {
   return webUrl.default(`/remotes/${folder}/mf-manifest.json`);
@@ -88,6 +103,13 @@ const settingsSchema = z.object({
   VIRUSTOTAL_API_KEY: apiKey.optional(),
   VIRUSTOTAL_URL: baseUrl.optional(),
   VIRUSTOTAL_QUOTA: quota('4/minute,500/day'),
+
+  LIST_SOURCES: listOf("a web address or a file's path", readLocation, /[,;\n]/),
+  LIST_REFRESH_SECONDS: whole(1, 30 * 86_400).default(3600),
+  DESTROYLIST_URL: location.optional(),
+  METAMASK_LIST_URL: location.optional(),
+  POLKADOT_LIST_URL: location.optional(),
+  POPULARITY_URL: location.optional(),
 
   BRAND_TITLE: z.string().default('PhishDown'),
   SITE_NOTICE: z.string().optional(),

@@ -5,11 +5,14 @@ import { constants } from 'node:zlib';
 import { Router } from '@koa/router';
 import Koa from 'koa';
 import compress from 'koa-compress';
+import { listingRoutes } from '../listing/routes';
 import { within } from '../platform/deadline';
+import { openToAnyOrigin } from '../platform/http/open-routes';
 import { HttpProblem, problemReplies } from '../platform/http/problem';
 import { securityHeaders } from '../platform/http/security-headers';
 import { ProgressStreams } from '../scans/progress';
 import { scanRoutes } from '../scans/routes';
+import { statsRoutes } from '../stats/routes';
 import { pages, shellConfig } from './pages';
 import type { Runtime } from './runtime';
 import { PUBLIC_SERVICES, type Settings } from './settings';
@@ -44,6 +47,7 @@ function createApp(runtime: Runtime, progress: ProgressStreams): Koa {
       new URL(settings.URLSCAN_URL ?? PUBLIC_SERVICES.URLSCAN_URL).origin,
     ),
   );
+  app.use(openToAnyOrigin());
   app.use(compress({ br: { params: { [constants.BROTLI_PARAM_QUALITY]: 5 } } }));
   app.use(problemReplies(log));
   app.use((ctx, next) => {
@@ -52,6 +56,8 @@ function createApp(runtime: Runtime, progress: ProgressStreams): Koa {
   });
   const routers = [
     systemRoutes(runtime),
+    listingRoutes(db),
+    statsRoutes(db),
     scanRoutes({
       db,
       progress,

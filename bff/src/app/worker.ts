@@ -1,10 +1,15 @@
 import { forgetOldAnswers } from '../evidence/cache';
 import { forgetOldRequests } from '../evidence/quota';
-import { runJobs } from '../platform/jobs';
+import { IMPORT_TASK, importTask, queueImport } from '../listing/import/import-all';
+import { OWN_ENTRY_CRONTAB, ownEntryTasks } from '../listing/own/jobs';
+import { enqueue, runJobs } from '../platform/jobs';
 import { forgetPastCredits } from '../scans/credits';
+import { scanDesk } from '../scans/desk';
 import { scanTask } from '../scans/scan-job';
 import { SCAN_TASK } from '../scans/submit';
 import { VENDOR_TASK, vendorTask } from '../scans/vendor-job';
+import { recordDailyStats } from '../stats/count';
+import { listPlan } from './list-plan';
 import type { Runtime } from './runtime';
 import { openScanServices } from './scan-services';
 
@@ -16,17 +21,27 @@ export async function startWorker(runtime: Runtime): Promise<void> {
   const services = openScanServices(runtime);
   const queue = { db, log, connectionString: databaseUrl };
 
+  await queueImport(db);
+  await enqueue(db, 'record_stats', {}, { maxAttempts: 1 });
   lifetime.onStop(
     await runJobs({
       ...queue,
       concurrency: BACKGROUND_CONCURRENCY,
       tasks: {
         [VENDOR_TASK]: vendorTask(services),
+        [IMPORT_TASK]: importTask(services, listPlan(settings), {
+          everyMs: settings.LIST_REFRESH_SECONDS * 1000,
+          log,
+        }),
+        ...ownEntryTasks(db, scanDesk(db)),
+        record_stats: () => recordDailyStats(db),
         async forget_expired() {
           await Promise.all([forgetPastCredits(db), forgetOldAnswers(db), forgetOldRequests(db)]);
         },
       },
-      crontab: '5 * * * * forget_expired',
+      crontab: ['5 * * * * forget_expired', '*/5 * * * * record_stats', OWN_ENTRY_CRONTAB].join(
+        '\n',
+      ),
     }),
   );
   lifetime.onStop(

@@ -18,6 +18,7 @@ import { firstAnswers, type Submission } from './vendors/consult';
 const MAX_EARLY_ORIGINS = 4;
 
 export const SOURCE_NAMES: Record<keyof Answers, string> = {
+  lists: 'Phishing lists',
   dns: 'DNS records',
   certificate: 'TLS certificate',
   registration: 'Domain registration (RDAP)',
@@ -45,7 +46,10 @@ export class Inquiry {
   }
 
   /** All that is known, within the sources' deadline, about the page at one hop of a view. */
-  async gather(view: View, { url, hop }: { url: string; hop: number }): Promise<Evidence> {
+  async gather(
+    view: View,
+    { url, hop }: { url: string; hop: number },
+  ): Promise<Omit<Evidence, 'lists'>> {
     const [host, vendors] = await Promise.all([
       this.beginOn(url)(),
       firstAnswers(this.services, this.submission),

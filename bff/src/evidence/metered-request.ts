@@ -1,5 +1,5 @@
 import { withDeadline } from '../platform/deadline';
-import type { JsonReply, JsonRequest } from '../platform/egress/json';
+import type { JsonReply, JsonRequest } from '../platform/egress/request';
 import { REQUEST_DEADLINE_MS, SourceFailure } from './answer';
 import { pause, spend, type Allowance } from './quota';
 import type { SourceServices } from './services';

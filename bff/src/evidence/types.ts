@@ -1,4 +1,11 @@
-import type { DnsRecord, Registration, Source, SslInfo, VirusTotalData } from '@phishdown/contract';
+import type {
+  DnsRecord,
+  ListMatch,
+  Registration,
+  Source,
+  SslInfo,
+  VirusTotalData,
+} from '@phishdown/contract';
 
 /** One source's answer. `data` is there exactly when the outcome is `found`. */
 export interface Answer<Data> extends Pick<Source, 'outcome' | 'detail'> {
@@ -45,8 +52,15 @@ export interface VendorEvidence {
 }
 export type VendorId = keyof VendorEvidence;
 
+/** A list's entry that covers one hop. */
+export interface ListHit extends Pick<ListMatch, 'entry' | 'scope' | 'source'> {
+  url: string;
+  isOwn: boolean;
+}
+
 export interface Answers extends HostEvidence, VendorEvidence {
   technologies: Answer<string[]>;
+  lists: Answer<ListHit[]>;
 }
 
 export interface Evidence extends Answers {

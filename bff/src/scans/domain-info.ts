@@ -14,6 +14,7 @@ export function describeDomain({ visit, url, page }: Focus, evidence: Evidence):
     .filter(({ type }) => type === 'A' || type === 'AAAA')
     .map(({ value }) => value);
   const registration = evidence.registration.data ?? null;
+  const phishingLists = [...new Set(evidence.lists.data?.map(({ source }) => source))];
   const network = networkOf(evidence);
   const country =
     evidence.networkOwner.data?.countryCode ?? evidence.addressBlock.data?.countryCode;
@@ -27,8 +28,8 @@ export function describeDomain({ visit, url, page }: Focus, evidence: Evidence):
     domainAge: evidence.domainAge,
     sslInfo: evidence.certificate.data ?? null,
     technologies: evidence.technologies.data ?? [],
-    isInPhishingList: false,
-    phishingLists: [],
+    isInPhishingList: phishingLists.length > 0,
+    phishingLists,
     dnsRecords,
     registration,
     network,

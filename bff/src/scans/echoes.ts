@@ -30,7 +30,9 @@ export function withoutRevealingScreenshots(views: View[]): View[] {
 
 /** The fields of a report that quote the page. */
 const QUOTING = new Set(
-  'summary description evidence pageTitle metaDescription label value action fileName'.split(' '),
+  'summary description reason evidence pageTitle metaDescription label value action fileName'.split(
+    ' ',
+  ),
 );
 
 export function maskQuotes<Document>(document: Document, mask: (text: string) => string): Document {

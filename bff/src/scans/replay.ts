@@ -2,8 +2,9 @@ import type { Database } from '@phishdown/db';
 import { readPages } from '../capture/capture-view';
 import type { Evidence } from '../evidence/types';
 import { weighViews } from '../verdict/judge';
+import { publishVerdict } from './publish';
 import { composeReport } from './report';
-import { lockEvidence, reviseScan } from './store';
+import { findScan, lockEvidence, reviseScan, type StoredScan } from './store';
 
 /**
  * Judges a completed scan again from what it stored, with no network. `amend` may change the
@@ -30,6 +31,8 @@ export async function replayScan(
       weighing: weighViews(views),
       evidence: amend(stored.sources),
     };
-    await reviseScan(trx, scanId, composeReport(findings));
+    const report = composeReport(findings);
+    await publishVerdict(trx, (await findScan(trx, scanId)) as StoredScan, report);
+    await reviseScan(trx, scanId, report);
   });
 }

@@ -5,16 +5,15 @@ import { SOURCE_NAMES } from '../evidence/inquiry';
 import type { Answers, Evidence } from '../evidence/types';
 import { describeHost, hostnameOf } from '../platform/address/host';
 import { maskSecrets } from '../platform/address/secrets';
+import { standingOf, type Standing } from '../verdict/conviction';
 import { judgeScan, RULESET_VERSION, type Focus, type Weighing } from '../verdict/judge';
 import { compareViews, shownUrl, type ViewComparison } from './compare-views';
 import { describeDomain } from './domain-info';
 import { laterHopMasker, maskQuotes } from './echoes';
 
-/** The document in `scans.results`: what the report shows, already masked. */
-export interface ScanResults extends Pick<
-  Scan,
-  'summary' | 'finalUrl' | 'redirects' | 'judgedHop' | 'sources'
-> {
+/** The document in `scans.results`: what the report shows, already masked, and the page's standing. */
+export interface ScanResults
+  extends Pick<Scan, 'summary' | 'finalUrl' | 'redirects' | 'judgedHop' | 'sources'>, Standing {
   capture: Omit<CaptureDetails, 'domUrl'>;
   cloaking: ViewComparison;
   /** The row of `scan_pages` that the report shows, if there was a page. */
@@ -84,6 +83,7 @@ export function composeReport({ scanId, views, weighing, evidence }: Findings): 
       cloaking: compareViews(views, weighing, judgement.isCloaked),
       page: page ? { view: focus.view, hop: page.hop } : null,
       sources: sourcesOf(evidence),
+      ...standingOf(weighing, evidence),
     },
   };
   return {

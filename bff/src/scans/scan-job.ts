@@ -1,4 +1,5 @@
 import type { Cause } from '@phishdown/contract';
+import type { Database } from '@phishdown/db';
 import type { Task } from 'graphile-worker';
 import type { BrowserPool } from '../capture/browser/pool';
 import { captureOverEitherScheme, captureViews } from '../capture/capture-views';
@@ -7,11 +8,14 @@ import { profileFor } from '../capture/profiles';
 import type { View } from '../capture/types';
 import { Inquiry } from '../evidence/inquiry';
 import type { SourceServices } from '../evidence/services';
+import { checkHops } from '../listing/check-hops';
 import { until } from '../platform/deadline';
 import { HostBlocked } from '../platform/egress/guard';
+import { enqueue } from '../platform/jobs';
 import { weighViews } from '../verdict/judge';
 import { refundCredit } from './credits';
 import { withoutRevealingScreenshots } from './echoes';
+import { publishVerdict } from './publish';
 import { composeReport } from './report';
 import { completeScan, failScan, findScan, setStage, type StoredScan } from './store';
 import { SCAN_TRIES, type ScanJob } from './submit';
@@ -38,7 +42,9 @@ export function scanTask(services: ScanServices): Task {
       job.attempts > SCAN_TRIES ? OUR_ERROR : await runScan(scan, services, abortSignal);
     if (!cause) return;
     await db.transaction(async (trx) => {
-      if ((await failScan(trx, scanId, cause)) && account) await refundCredit(trx, account);
+      if (!(await failScan(trx, scanId, cause))) return;
+      if (account) await refundCredit(trx, account);
+      await queueFollowUp(trx, scan);
     });
   };
 }
@@ -76,14 +82,26 @@ export async function runScan(
 
   await setStage(db, scan.id, 'gathering');
   const weighing = weighViews(views);
-  const evidence = await inquiry.gather(views[weighing.focus.view] as View, weighing.focus);
+  const [gathered, lists] = await Promise.all([
+    inquiry.gather(views[weighing.focus.view] as View, weighing.focus),
+    checkHops(db, views),
+  ]);
+  const evidence = { ...gathered, lists };
 
   await setStage(db, scan.id, 'judging');
   const report = composeReport({ scanId: scan.id, views, weighing, evidence });
   await db.transaction(async (trx) => {
     if (!(await completeScan(trx, scan.id, report, views))) return;
+    await publishVerdict(trx, scan, report);
+    await queueFollowUp(trx, scan);
     for (const job of vendorJobsFor({ id: scan.id, results: report.results }, vendorDelayMs))
       await queueVendorJob(trx, job, vendorDelayMs);
   });
   return null;
+}
+
+async function queueFollowUp(trx: Database, { id, follow_up }: StoredScan): Promise<void> {
+  if (!follow_up) return;
+  const { task, queue, ...payload } = follow_up;
+  await enqueue(trx, task, { ...payload, scanId: id }, { maxAttempts: 10, queue });
 }

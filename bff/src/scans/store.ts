@@ -24,6 +24,7 @@ type NewScan = Pick<
   | 'visibility'
   | 'access_key_hash'
   | 'private_reason'
+  | 'follow_up'
 >;
 
 const COLUMNS: (keyof StoredScan)[] = [
@@ -50,6 +51,7 @@ const COLUMNS: (keyof StoredScan)[] = [
   'ruleset_version',
   'domain_info',
   'virus_total_data',
+  'follow_up',
   'created_at',
   'completed_at',
 ];

@@ -1,9 +1,10 @@
 import type { ScanOptions } from '@phishdown/contract';
-import type { Database } from '@phishdown/db';
-import { InvalidTarget, lacksScheme, parseTarget } from '../platform/address/parse-target';
+import type { Database, FollowUp, Visit } from '@phishdown/db';
+import { hostnameOf } from '../platform/address/host';
+import { lacksScheme } from '../platform/address/parse-target';
 import { secretIn, type SecretKind } from '../platform/address/secrets';
-import { HttpProblem } from '../platform/http/problem';
-import { enqueue } from '../platform/jobs';
+import { HttpProblem, parseUrlInput } from '../platform/http/problem';
+import { enqueue, type JobOptions } from '../platform/jobs';
 import { hashAccessKey, newAccessKey } from './access-key';
 import { accountOf, spendCredit, type Account } from './credits';
 import { insertScan, type StoredScan } from './store';
@@ -38,7 +39,7 @@ export async function submitScan(
   payer: { client: string; limit: number } | null,
   delayMs = 0,
 ): Promise<Submitted> {
-  const url = cleanUrl(options.url);
+  const url = parseUrlInput(options.url);
   const secret = secretIn(url.href);
   const accessKey = secret || options.visibility === 'private' ? newAccessKey() : undefined;
   const account = payer && accountOf(payer.client, new Date());
@@ -54,28 +55,45 @@ export async function submitScan(
       referrer: options.referrer,
       visibility: accessKey ? 'private' : 'public',
       access_key_hash: accessKey ? hashAccessKey(accessKey) : null,
+      follow_up: null,
       private_reason:
         secret &&
         `This scan is private because its address holds ${HELD[secret]}, which may open someone's account.`,
     });
-    // One attempt more than the tries, to record the failure of a scan that kills its worker.
-    await enqueue(trx, SCAN_TASK, { scanId: stored.id, account } satisfies ScanJob, {
-      maxAttempts: SCAN_TRIES + 1,
-      delayMs,
-    });
+    await queueScan(trx, { scanId: stored.id, account }, { delayMs });
     return stored;
   });
   return { scan, accessKey };
 }
 
-function cleanUrl(pasted: string): URL {
-  try {
-    return parseTarget(pasted);
-  } catch (error) {
-    throw error instanceof InvalidTarget
-      ? new HttpProblem(400, 'invalid_url', error.message)
-      : error;
-  }
+/** A scan that the product itself needs. Nobody has its key, and visitors' scans go first. */
+export async function submitOwnScan(
+  trx: Database,
+  visit: Visit,
+  followUp: FollowUp,
+): Promise<number> {
+  const { id } = await insertScan(trx, {
+    url: visit.url,
+    host: hostnameOf(visit.url),
+    is_scheme_assumed: false,
+    user_agent: visit.userAgent,
+    referrer: visit.referrer,
+    visibility: 'private',
+    access_key_hash: hashAccessKey(newAccessKey()),
+    private_reason: null,
+    follow_up: followUp,
+  });
+  await queueScan(trx, { scanId: id, account: null }, { canWait: true });
+  return id;
+}
+
+function queueScan(
+  trx: Database,
+  job: ScanJob,
+  when: Pick<JobOptions, 'delayMs' | 'canWait'>,
+): Promise<void> {
+  // One attempt more than the tries, to record the failure of a scan that kills its worker.
+  return enqueue(trx, SCAN_TASK, job, { ...when, maxAttempts: SCAN_TRIES + 1 });
 }
 
 function creditsSpent({ resetsAt }: Account, limit: number): HttpProblem {

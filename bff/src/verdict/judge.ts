@@ -2,15 +2,16 @@ import { SCORE_FROM, type Cause, type Verdict } from '@phishdown/contract';
 import type { View } from '../capture/types';
 import type { Evidence } from '../evidence/types';
 import { hitsOn, hitsOnTheWay } from './assess';
-import { applyRules } from './rule';
+import { applyRules, type RuleHit } from './rule';
 import { areOnOneSite, asksForSecrets, CLOAKING_RULES, type Sight } from './rules/cloaking';
+import { LIST_RULES } from './rules/lists';
 import { REGISTRATION_RULES } from './rules/registration';
 import { REPUTATION_RULES } from './rules/reputation';
 import { TRANSPORT_RULES } from './rules/transport';
 import { tally, type Tally } from './tally';
 
 /** Raise it with every change that can move a score. */
-export const RULESET_VERSION = '2';
+export const RULESET_VERSION = '3';
 
 /** The worst page of one view, and where it is stored. */
 export interface Focus extends Sight {
@@ -68,24 +69,37 @@ function isBad(sight: Sight, rival: Sight): boolean {
   return sight.score >= SCORE_FROM.high && !areOnOneSite(sight, rival);
 }
 
-export function judgeScan({ focus, sights }: Weighing, evidence: Evidence): Judgement {
-  const submitted = focus.visit.hops[0]?.url ?? focus.url;
-  const onTheWay = hitsOnTheWay(submitted).filter(
-    ({ id }) => !focus.hits.some((hit) => hit.id === id),
-  );
+/** What speaks against a scan besides its address and its page. */
+export function outsideHits({ focus, sights }: Weighing, evidence: Evidence): RuleHit[] {
   const other = sights.find((sight) => sight !== focus);
-  const cloaking = applyRules(CLOAKING_RULES, { judged: focus, other });
-  const { score, findings } = tally([
-    ...focus.hits,
-    ...onTheWay,
-    ...cloaking,
+  return [
+    ...applyRules(CLOAKING_RULES, { judged: focus, other }),
     ...applyRules(TRANSPORT_RULES, evidence),
     ...applyRules(REGISTRATION_RULES, { ...evidence, pageScore: focus.score }),
-    ...applyRules(REPUTATION_RULES, { ...evidence, url: submitted }),
-  ]);
+    ...applyRules(REPUTATION_RULES, { ...evidence, url: submittedUrl(focus) }),
+    ...applyRules(LIST_RULES, evidence),
+  ];
+}
+
+function submittedUrl({ visit, url }: Focus): string {
+  return visit.hops[0]?.url ?? url;
+}
+
+export function judgeScan(weighing: Weighing, evidence: Evidence): Judgement {
+  const { focus } = weighing;
+  const onTheWay = hitsOnTheWay(submittedUrl(focus)).filter(
+    ({ id }) => !focus.hits.some((hit) => hit.id === id),
+  );
+  const outside = outsideHits(weighing, evidence);
+  const { score, findings } = tally([...focus.hits, ...onTheWay, ...outside]);
 
   const cause = focus.visit.unseen;
-  const facts = { score, findings, cause, isCloaked: cloaking.length > 0 };
+  const facts = {
+    score,
+    findings,
+    cause,
+    isCloaked: outside.some(({ group }) => group === 'cloaking'),
+  };
   const reason = findings[0]?.description ?? '';
   if (score >= SCORE_FROM.high) return { ...facts, verdict: 'malicious', summary: reason };
   if (cause) return { ...facts, verdict: 'inconclusive', summary: cause.message };

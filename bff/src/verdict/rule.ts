@@ -14,6 +14,7 @@ export const GROUP_CAPS = {
   transport: 15,
   registration: 25,
   reputation: 60,
+  list: 80,
   cloaking: 30,
   model: 95,
 } as const;

@@ -1,4 +1,4 @@
-import { fetchNamedJson, fetchSuppliedJson } from '../../platform/egress/json';
+import { fetchNamedJson, fetchSuppliedJson } from '../../platform/egress/request';
 import { bodyOf, meteredRequest } from '../metered-request';
 import type { SourceServices } from '../services';
 

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { fetchNamedJson, type JsonReply } from '../../platform/egress/json';
+import { fetchNamedJson, type JsonReply } from '../../platform/egress/request';
 import { found, without } from '../answer';
 import { items, text } from '../lenient';
 import { bodyOf, meteredRequest, Refusal } from '../metered-request';

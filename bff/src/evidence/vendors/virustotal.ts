@@ -1,6 +1,6 @@
 import type { VirusTotalData } from '@phishdown/contract';
 import * as z from 'zod';
-import { fetchNamedJson, type JsonReply } from '../../platform/egress/json';
+import { fetchNamedJson, type JsonReply } from '../../platform/egress/request';
 import { found, SourceFailure, without } from '../answer';
 import { items, text } from '../lenient';
 import { bodyOf, meteredRequest } from '../metered-request';

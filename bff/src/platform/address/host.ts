@@ -27,9 +27,14 @@ export function siteOf(hostname: string): string {
   return domainOf(hostname) ?? hostname;
 }
 
+/** The Unicode spelling of a name, where it differs. */
+export function unicodeOf(name: string): string | null {
+  const unicode = name.includes('xn--') && domainToUnicode(name);
+  return unicode && unicode !== name ? unicode : null;
+}
+
 export function describeHost(name: string): Host {
-  const unicode = domainToUnicode(name);
-  return { name, unicode: unicode && unicode !== name ? unicode : null, domain: domainOf(name) };
+  return { name, unicode: unicodeOf(name), domain: domainOf(name) };
 }
 
 /** The host, then each name above it: `a.b.c`, `b.c`, `c`. */

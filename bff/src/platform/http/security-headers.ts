@@ -2,6 +2,9 @@ import { randomBytes } from 'node:crypto';
 import type { Middleware } from 'koa';
 import helmet from 'koa-helmet';
 
+/** The only page that other sites may frame. */
+export const WIDGET_PATH = '/embed';
+
 export interface NonceState {
   /** Lets this one response's page add style elements. */
   nonce: string;
@@ -17,10 +20,12 @@ export function securityHeaders(
     contentSecurityPolicy: false,
     // Whether a host and its siblings are https-only is for whoever ends TLS to say.
     strictTransportSecurity: false,
-    xFrameOptions: { action: 'deny' },
+    xFrameOptions: false,
   });
   return async (ctx, next) => {
     ctx.state.nonce = randomBytes(16).toString('base64');
+    const mayBeFramed = ctx.path === WIDGET_PATH;
+    if (!mayBeFramed) ctx.set('X-Frame-Options', 'DENY');
     ctx.set(
       'Content-Security-Policy',
       [
@@ -30,7 +35,7 @@ export function securityHeaders(
         "object-src 'none'",
         "base-uri 'none'",
         "form-action 'self'",
-        "frame-ancestors 'none'",
+        ...(mayBeFramed ? [] : ["frame-ancestors 'none'"]),
       ].join('; '),
     );
     await usual(ctx, next);

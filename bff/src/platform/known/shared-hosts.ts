@@ -35,6 +35,9 @@ const SHORTENERS = new Set(
   ),
 );
 
+/** Besides those on the Public Suffix List. */
+export const PLATFORMS = [...BY_SUBDOMAIN, ...BY_PATH];
+
 export interface SharedHost {
   platform: string;
   /** What tells one customer from another. */

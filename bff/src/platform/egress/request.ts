@@ -19,6 +19,14 @@ export interface NamedRequest extends JsonRequest {
   body?: string | URLSearchParams;
 }
 
+export class TooLarge extends Error {}
+
+export interface Reply {
+  status: number;
+  headers: Headers;
+  bytes: Buffer;
+}
+
 export interface JsonReply {
   status: number;
   headers: Headers;
@@ -28,21 +36,25 @@ export interface JsonReply {
 
 /** For an address that a remote record supplied: every hop goes through the guard. */
 export function fetchSuppliedJson(address: string, request: JsonRequest): Promise<JsonReply> {
-  return follow(address, request, null);
+  return follow(address, request, null).then(asJson);
 }
 
 /** For an address that a setting names. Only a redirect that leaves its origin is guarded. */
-export function fetchNamedJson(address: string, request: NamedRequest): Promise<JsonReply> {
+export function fetchNamed(address: string, request: NamedRequest): Promise<Reply> {
   return follow(address, request, new URL(address).origin);
+}
+
+export function fetchNamedJson(address: string, request: NamedRequest): Promise<JsonReply> {
+  return fetchNamed(address, request).then(asJson);
 }
 
 async function follow(
   address: string,
   request: NamedRequest,
   namedOrigin: string | null,
-): Promise<JsonReply> {
+): Promise<Reply> {
   const { guard, signal, maxBytes = DEFAULT_MAX_BYTES } = request;
-  const read = (response: Response): Promise<JsonReply> => readReply(response, maxBytes);
+  const read = (response: Response): Promise<Reply> => readReply(response, maxBytes);
   let url = new URL(address);
   let isNamed = true;
   for (let redirects = 0; redirects <= MAX_REDIRECTS; redirects += 1) {
@@ -61,8 +73,8 @@ async function follow(
 async function fetchDirectly(
   url: URL,
   { headers, body, signal }: NamedRequest,
-  read: (response: Response) => Promise<JsonReply>,
-): Promise<JsonReply> {
+  read: (response: Response) => Promise<Reply>,
+): Promise<Reply> {
   const dispatcher = new Agent();
   try {
     return await read(
@@ -78,17 +90,21 @@ async function fetchDirectly(
   }
 }
 
-async function readReply(response: Response, maxBytes: number): Promise<JsonReply> {
+async function readReply(response: Response, maxBytes: number): Promise<Reply> {
   const { status, headers } = response;
   const chunks: Uint8Array[] = [];
   let bytes = 0;
   for await (const chunk of (response.body ?? []) as AsyncIterable<Uint8Array>) {
     bytes += chunk.length;
-    if (bytes > maxBytes) throw new Error('The reply is too large.');
+    if (bytes > maxBytes) throw new TooLarge('The reply is too large.');
     chunks.push(chunk);
   }
+  return { status, headers, bytes: Buffer.concat(chunks) };
+}
+
+function asJson({ status, headers, bytes }: Reply): JsonReply {
   try {
-    return { status, headers, body: JSON.parse(new TextDecoder().decode(Buffer.concat(chunks))) };
+    return { status, headers, body: JSON.parse(new TextDecoder().decode(bytes)) };
   } catch {
     return { status, headers, body: undefined };
   }

@@ -1,0 +1,37 @@
+import { importAll } from '../../listing/import/import-all';
+import type { ImportResult } from '../../listing/import/import-list';
+import { Lifetime } from '../lifetime';
+import { listPlan } from '../list-plan';
+import { openRuntime } from '../runtime';
+import { guardMaker } from '../scan-services';
+import type { Settings } from '../settings';
+
+/** Imports the lists now, and prints a line for each. Returns the exit code. */
+export function importLists(force: boolean, settings: Settings): Promise<number> {
+  const lifetime = new Lifetime();
+  const interruption = new AbortController();
+  void lifetime.interrupted.then(() => interruption.abort(new Error('Interrupted.')));
+  return lifetime.run(async () => {
+    const { db } = await openRuntime(settings, lifetime);
+    const plan = listPlan(settings);
+    if (plan.sources.length === 0) console.error('No list is set: see LIST_SOURCES.');
+    const options = { db, force, newGuard: guardMaker(settings), stopped: interruption.signal };
+    let exitCode = 0;
+    for await (const result of importAll(options, plan)) {
+      console.log(`${result.name}: ${describe(result)}`);
+      if (result.outcome === 'failed') exitCode = 1;
+    }
+    return exitCode;
+  });
+}
+
+function describe(result: ImportResult): string {
+  if (result.outcome === 'unchanged') return 'unchanged.';
+  if (result.outcome === 'failed') return `not imported. ${result.error}`;
+  const { entries, added, removed, skipped, heldBack } = result;
+  const counts = { entries, added, removed, 'skipped as junk': skipped, 'held back': heldBack };
+  const parts = Object.entries(counts).map(
+    ([what, count]) => `${count.toLocaleString('en-US')} ${what}`,
+  );
+  return `${parts.join(', ')}.`;
+}

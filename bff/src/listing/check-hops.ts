@@ -1,0 +1,35 @@
+import type { Database } from '@phishdown/db';
+import type { ViewRecord } from '../capture/types';
+import { failed, found, without } from '../evidence/answer';
+import type { Answer, ListHit } from '../evidence/types';
+import { matchesFor } from './match';
+import { listStatuses } from './sources';
+
+/** Checks every hop of every view against the lists. */
+export async function checkHops(db: Database, views: ViewRecord[]): Promise<Answer<ListHit[]>> {
+  const urls = [...new Set(views.flatMap(({ hops }) => hops.map(({ url }) => url)))];
+  try {
+    const [lists, ...hits] = await Promise.all([
+      listStatuses(db),
+      ...urls
+        .filter((url) => /^https?:/.test(url) && URL.canParse(url))
+        .map((url) => hitsOn(db, url)),
+    ]);
+    if (hits.some(({ length }) => length > 0)) return found(hits.flat());
+    const imported = lists.filter(({ currentAt }) => currentAt !== null).length;
+    if (imported > 0) {
+      const missing = imported < lists.length ? ' Not all lists have been imported yet.' : '';
+      return without('not_found', `No hop is on a list.${missing}`);
+    }
+    return lists.length > 0
+      ? { outcome: 'failed', detail: 'No list has been imported yet.' }
+      : without('not_configured', 'No outside list is set, and no hop is among our own entries.');
+  } catch (error) {
+    return failed(error);
+  }
+}
+
+async function hitsOn(db: Database, url: string): Promise<ListHit[]> {
+  const matches = await matchesFor(db, new URL(url));
+  return matches.map(({ entry, scope, source, isOwn }) => ({ url, entry, scope, source, isOwn }));
+}

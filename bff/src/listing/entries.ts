@@ -1,0 +1,104 @@
+// The only module that writes `list_entries` and `delistings`. The feed follows in the same
+// transaction, so no reader sees half a change.
+import type { Database } from '@phishdown/db';
+import { followChanges } from './feed/follow';
+
+const BATCH = 50_000;
+
+export interface Change {
+  added: number;
+  removed: number;
+}
+
+/** Writers take turns until their transaction ends. Readers never wait. */
+export async function lockListing(trx: Database): Promise<void> {
+  await trx.raw("select pg_advisory_xact_lock(hashtext('phishdown:listing'))");
+}
+
+/** Makes these distinct targets the source's entries. Those that stay keep their dates. */
+export function replaceEntries(
+  trx: Database,
+  sourceId: number,
+  targets: string[],
+): Promise<Change> {
+  return change(trx, true, async () => {
+    await trx.raw('create temporary table incoming (target text collate "C") on commit drop');
+    for (let from = 0; from < targets.length; from += BATCH) {
+      await trx.raw("insert into incoming select string_to_table(?, E'\\n')", [
+        targets.slice(from, from + BATCH).join('\n'),
+      ]);
+    }
+    await trx.raw('analyze incoming');
+    const removed = await noted(
+      trx,
+      `delete from list_entries e where source_id = :sourceId
+         and not exists (select from incoming i where i.target = e.target)`,
+      { sourceId },
+    );
+    const added = await noted(
+      trx,
+      `insert into list_entries (target, source_id)
+       select target, :sourceId from incoming i
+       where not exists (select from list_entries e where e.target = i.target and source_id = :sourceId)
+       order by target`,
+      { sourceId },
+    );
+    await trx.raw('drop table incoming');
+    return { added, removed };
+  });
+}
+
+export function addEntry(trx: Database, sourceId: number, target: string): Promise<number> {
+  return change(trx, false, () =>
+    noted(
+      trx,
+      'insert into list_entries (target, source_id) values (:target, :sourceId) on conflict do nothing',
+      { target, sourceId },
+    ),
+  );
+}
+
+export function removeEntries(trx: Database, sourceId: number, targets: string[]): Promise<number> {
+  return change(trx, false, () =>
+    noted(trx, 'delete from list_entries where source_id = :sourceId and target = any(:targets)', {
+      targets,
+      sourceId,
+    }),
+  );
+}
+
+/** The lists keep their entries on a cleared name, but these then count for nothing. */
+export function setCleared(trx: Database, host: string, isCleared: boolean): Promise<void> {
+  return change(trx, false, async () => {
+    if (isCleared) await trx('delistings').insert({ host }).onConflict().ignore();
+    else await trx('delistings').where({ host }).delete();
+    await trx('changed').insert({ target: host });
+  });
+}
+
+async function change<Result>(
+  trx: Database,
+  isImport: boolean,
+  work: () => Promise<Result>,
+): Promise<Result> {
+  await lockListing(trx);
+  await trx.raw("set local work_mem = '96MB'; set local jit = off");
+  await trx.raw('create temporary table changed (target text collate "C") on commit drop');
+  const result = await work();
+  await followChanges(trx, isImport);
+  await trx.raw('drop table changed');
+  return result;
+}
+
+/** Runs a statement on `list_entries`, and notes in `changed` the targets that it touched. */
+async function noted(
+  trx: Database,
+  statement: string,
+  values: Record<string, string | number | string[]>,
+): Promise<number> {
+  const { rowCount } = await trx.raw<{ rowCount: number }>(
+    `with touched as (${statement} returning target) insert into changed select target from touched`,
+    values,
+  );
+  return rowCount;
+}

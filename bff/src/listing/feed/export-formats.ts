@@ -1,0 +1,104 @@
+import type { ExportFormat } from '@phishdown/contract';
+import { stringify } from 'csv-stringify/sync';
+import { v5 as uuidFrom } from 'uuid';
+import type { FeedRow } from './read';
+
+/** Leaves an RPZ name room for `*.` and for the name of the zone that it is loaded as. */
+const LONGEST_RPZ_NAME = 200;
+
+export interface Edition {
+  updatedAt: Date;
+  /** Lines that say what this is, and whose lists it holds. */
+  about: string[];
+}
+
+export interface Format {
+  type: string;
+  /** Whether it shows more of a row than the name. */
+  isDetailed?: boolean;
+  head(edition: Edition): string;
+  row(row: FeedRow): string;
+  between?: string;
+  tail?: string;
+}
+
+function lines(
+  mark: string,
+  row: (domain: string) => string,
+  opening: (edition: Edition) => string = () => '',
+): Format {
+  return {
+    type: 'text/plain',
+    head: (edition) =>
+      edition.about.map((line) => `${mark} ${line.replace(/[^ -~]/g, '?')}\n`).join('') +
+      opening(edition),
+    row: ({ domain }) => row(domain),
+  };
+}
+
+/** The same name has the same id in every export. */
+function stixId(type: string, name: string): string {
+  return `${type}--${uuidFrom(`phishdown:${type}:${name}`, uuidFrom.URL)}`;
+}
+
+function csvLine(cells: (string | number)[]): string {
+  return stringify([cells], { escape_formulas: true, record_delimiter: 'windows' });
+}
+
+export const FORMATS: Record<ExportFormat, Format> = {
+  json: {
+    type: 'application/json',
+    head: () => '[',
+    row: ({ domain }) => JSON.stringify(domain),
+    between: ',\n',
+    tail: ']\n',
+  },
+  txt: { type: 'text/plain', head: () => '', row: ({ domain }) => `${domain}\n` },
+  hosts: lines('#', (domain) => `0.0.0.0 ${domain}\n`),
+  adblock: lines('!', (domain) => `||${domain}^\n`),
+  dnsmasq: lines('#', (domain) => `address=/${domain}/\n`),
+  unbound: lines(
+    '#',
+    (domain) => `local-zone: "${domain}" always_nxdomain\n`,
+    () => 'server:\n',
+  ),
+  rpz: lines(
+    ';',
+    (domain) =>
+      domain.length > LONGEST_RPZ_NAME ? '' : `${domain} CNAME .\n*.${domain} CNAME .\n`,
+    ({ updatedAt }) => {
+      const serial = Math.max(1, Math.floor(updatedAt.getTime() / 1000));
+      return `$TTL 300\n@ SOA localhost. root.localhost. ${serial} 3600 900 604800 300\n@ NS localhost.\n`;
+    },
+  ),
+  csv: {
+    type: 'text/csv',
+    isDetailed: true,
+    head: () => csvLine(['domain', 'category', 'source', 'confidence', 'date_detected']),
+    row: ({ domain, category, source, confidence, date_detected }) =>
+      csvLine([domain, category, source, confidence, date_detected.toISOString()]),
+  },
+  'stix.json': {
+    type: 'application/stix+json; version=2.1',
+    isDetailed: true,
+    head: ({ updatedAt }) =>
+      `{"type":"bundle","id":"${stixId('bundle', updatedAt.toISOString())}","objects":[`,
+    row: ({ domain, source, confidence, date_detected }) =>
+      JSON.stringify({
+        type: 'indicator',
+        spec_version: '2.1',
+        id: stixId('indicator', domain),
+        created: date_detected,
+        modified: date_detected,
+        valid_from: date_detected,
+        name: domain,
+        description: `Listed as phishing by ${source}.`,
+        indicator_types: ['malicious-activity'],
+        confidence,
+        pattern_type: 'stix',
+        pattern: `[domain-name:value = '${domain}']`,
+      }),
+    between: ',\n',
+    tail: ']}\n',
+  },
+};

@@ -1,0 +1,117 @@
+import { domainToASCII } from 'node:url';
+import { MAX_COUNTED, type DomainsPage, type ListedDomain } from '@phishdown/contract';
+import type { Database } from '@phishdown/db';
+import { unicodeOf } from '../../platform/address/host';
+import { InvalidTarget, parseTarget } from '../../platform/address/parse-target';
+import { NameIndex } from './name-index';
+import { FEED_COLUMNS, feedRows, feedState, type FeedRow } from './read';
+
+const NO_CURSOR = 2 ** 31 - 1;
+const NAME_PIECE = /^[a-z\d._-]*$/;
+
+export interface PageQuery {
+  q: string;
+  limit: number;
+  cursor: string;
+}
+
+/** Pages of the feed, newest first. The cursor is a row's id, so changes shift no page. */
+export class FeedPages {
+  private index: Promise<NameIndex> | null = null;
+
+  constructor(private readonly db: Database) {}
+
+  async page({ q, limit, cursor }: PageQuery): Promise<DomainsPage> {
+    const before = cursor ? Math.min(Number(cursor), NO_CURSOR) : NO_CURSOR;
+    const piece = pieceOf(q);
+    for (;;) {
+      const state = await feedState(this.db);
+      const { rows, total } = piece
+        ? await this.filtered(piece, state.generation, before, limit + 1)
+        : { total: state.total, rows: await this.newest(before, limit + 1) };
+      // An import that ended in between must not give one list's count with another's rows.
+      if ((await feedState(this.db)).generation !== state.generation) continue;
+      const hasMoreThanTotal = piece !== '' && total > MAX_COUNTED;
+      return {
+        total: hasMoreThanTotal ? MAX_COUNTED : total,
+        hasMoreThanTotal,
+        feedTotal: state.total,
+        items: rows.slice(0, limit).map(itemOf),
+        nextCursor: rows.length > limit ? String(rows[limit - 1]?.id) : null,
+        topTlds: state.top_tlds,
+        updatedAt: state.updated_at?.toISOString() ?? null,
+      };
+    }
+  }
+
+  private newest(before: number, most: number): Promise<FeedRow[]> {
+    return feedRows(this.db)
+      .select(FEED_COLUMNS)
+      .where('id', '<', before)
+      .orderBy('id', 'desc')
+      .limit(most);
+  }
+
+  private async filtered(
+    piece: string,
+    generation: number,
+    before: number,
+    most: number,
+  ): Promise<{ rows: FeedRow[]; total: number }> {
+    if (!NAME_PIECE.test(piece)) return { rows: [], total: 0 };
+    const index = await this.indexOf(generation);
+    const newer = await feedRows(this.db)
+      .where('id', '>', index.newestId)
+      .whereRaw('strpos(domain, ?) > 0', [piece])
+      .orderBy('id', 'desc')
+      .pluck('id');
+    const counted = index.find(piece, NO_CURSOR, MAX_COUNTED + 1);
+    const isFirstPage = before > index.newestId;
+    const older = isFirstPage ? counted : index.find(piece, before, most);
+    const ids = [...newer.filter((id) => id < before), ...older].slice(0, most);
+    const rows = await feedRows(this.db)
+      .select(FEED_COLUMNS)
+      .whereRaw('id = any(?)', [ids])
+      .orderBy('id', 'desc');
+    return { rows, total: newer.length + counted.length };
+  }
+
+  /** Requests that come while it loads share the one load. */
+  private async indexOf(generation: number): Promise<NameIndex> {
+    for (;;) {
+      const loading = (this.index ??= NameIndex.load(this.db));
+      const forget = (): void => void (this.index === loading && (this.index = null));
+      const index = await loading.catch((error: unknown) => {
+        forget();
+        throw error;
+      });
+      if (index.generation >= generation) return index;
+      forget();
+    }
+  }
+}
+
+/** A piece of a name as it is typed, or the host of a pasted address. */
+function pieceOf(q: string): string {
+  const text = q.trim().toLowerCase();
+  if (NAME_PIECE.test(text)) return text;
+  try {
+    return parseTarget(text).hostname.replace(/^www\.(?=.+\.)/, '');
+  } catch (error) {
+    if (!(error instanceof InvalidTarget)) throw error;
+    return domainToASCII(text.replace(/^\*/, '')) || text;
+  }
+}
+
+function itemOf(row: FeedRow): ListedDomain {
+  return {
+    domain: row.domain,
+    unicode: unicodeOf(row.domain),
+    category: row.category,
+    source: row.source,
+    reportCount: row.report_count,
+    confidence: row.confidence,
+    dateDetected: row.date_detected.toISOString(),
+    scanId: row.scan_id,
+  };
+}

@@ -1,0 +1,40 @@
+import type { Database, FeedStateRow, Knex, PhishingDomainRow } from '@phishdown/db';
+
+export type FeedRow = Pick<
+  PhishingDomainRow,
+  | 'id'
+  | 'domain'
+  | 'category'
+  | 'source'
+  | 'report_count'
+  | 'confidence'
+  | 'date_detected'
+  | 'scan_id'
+>;
+
+export const FEED_COLUMNS = [
+  'id',
+  'domain',
+  'category',
+  'source',
+  'report_count',
+  'confidence',
+  'date_detected',
+  'scan_id',
+] satisfies (keyof FeedRow)[];
+
+export async function feedState(db: Database): Promise<FeedStateRow> {
+  return (await db<FeedStateRow>('feed_state').first()) as FeedStateRow;
+}
+
+export function feedRows(db: Database): Knex.QueryBuilder<FeedRow, FeedRow[]> {
+  return db<FeedRow>('phishing_domains');
+}
+
+/** Runs `read` against one moment of the database. */
+export function atOneMoment<Result>(
+  db: Database,
+  read: (trx: Database) => Promise<Result>,
+): Promise<Result> {
+  return db.transaction(read, { isolationLevel: 'repeatable read', readOnly: true });
+}

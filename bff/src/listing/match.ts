@@ -1,0 +1,57 @@
+import type { ListMatch } from '@phishdown/contract';
+import type { Database } from '@phishdown/db';
+import { hostnameOf, suffixesOf } from '../platform/address/host';
+import { candidatesFor, hostOf, scopeOf } from './target';
+
+export interface Match extends ListMatch {
+  /** Whether the entry is one of our own. */
+  isOwn: boolean;
+}
+
+interface Row {
+  target: string;
+  listed_at: Date;
+  name: string;
+  reason: string | null;
+  scan_id: number | null;
+  /** The nearest name at or above the host that an appeal cleared. */
+  cleared: string | null;
+}
+
+const QUERY = `
+  select e.target, e.listed_at, s.name, own.reason, own.scan_id,
+    (select host from delistings where host = any(:names) order by length(host) desc limit 1) as cleared
+  from list_entries e
+  join list_sources s on s.id = e.source_id
+  left join own_entries own on s.key = 'own' and own.target = e.target
+  where e.target = any(:targets)
+    and (strpos(e.target, '/') > 0 or not s.exceptions && :names)
+  order by length(e.target) desc, e.listed_at, s.id`;
+
+/** Each source's entries that cover this address, the narrowest first. */
+export async function matchesFor(db: Database, url: URL): Promise<Match[]> {
+  const host = hostnameOf(url.href);
+  const { rows } = await db.raw<{ rows: Row[] }>(QUERY, {
+    targets: candidatesFor(url),
+    names: suffixesOf(host),
+  });
+  return rows.filter((row) => !isCleared(row, host)).map(matchOf);
+}
+
+/** An appeal clears its own name. Below that name, only what is listed by itself still stands. */
+function isCleared({ target, cleared }: Row, host: string): boolean {
+  if (cleared === null) return false;
+  return scopeOf(target) === 'ipfs' ? cleared === host : hostOf(target).length <= cleared.length;
+}
+
+function matchOf({ target, listed_at, name, reason, scan_id }: Row): Match {
+  return {
+    entry: target,
+    scope: scopeOf(target),
+    source: name,
+    listedAt: listed_at.toISOString(),
+    evidence: reason ?? `The list "${name}" names it. That list gives us no further evidence.`,
+    scanId: scan_id,
+    isOwn: reason !== null,
+  };
+}

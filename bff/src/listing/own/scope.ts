@@ -1,0 +1,29 @@
+import { hostnameOf } from '../../platform/address/host';
+import { secretIn } from '../../platform/address/secrets';
+import { sharedHostOf } from '../../platform/known/shared-hosts';
+import type { Conviction } from '../../verdict/conviction';
+import { scopeOf, targetsOf } from '../target';
+
+export interface Scope {
+  targets: string[];
+  /** The root page, if a look at it might widen the entry to the host. */
+  root: string | null;
+}
+
+/** The site may be a hacked honest one, so no more is listed than the conviction shows. */
+export function scopeFor({ url: address, isNewAndDeceptive }: Conviction): Scope {
+  const url = new URL(address);
+  url.username = url.password = url.hash = '';
+  const host = hostnameOf(address);
+  const shared = sharedHostOf(host);
+  const named = targetsOf(url);
+  // Any server can put any page under `/ipfs/` and an honest content id.
+  const isContent = named.some((target) => scopeOf(target) === 'ipfs');
+  if (isContent && shared) return { targets: named, root: null };
+  const isRoot = url.pathname + url.search === '/';
+  if (isRoot || isNewAndDeceptive) return { targets: [host], root: null };
+  return {
+    targets: isContent || secretIn(url.href) ? [] : named,
+    root: shared?.tenancy === 'path' ? null : `${url.origin}/`,
+  };
+}

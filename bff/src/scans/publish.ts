@@ -1,0 +1,16 @@
+import type { Database } from '@phishdown/db';
+import { queueListing } from '../listing/own/jobs';
+import { recordDetection } from '../stats/detections';
+import type { Report } from './report';
+import type { StoredScan } from './store';
+
+/** Passes a verdict on to the statistics and the feed, in the transaction that stores it. */
+export async function publishVerdict(
+  trx: Database,
+  { id, visibility, results: before }: StoredScan,
+  { results, malicious_score }: Report,
+): Promise<void> {
+  if (visibility !== 'public' || !results) return;
+  if (results.threat) await recordDetection(trx, id, results.threat, malicious_score ?? 0);
+  if (results.conviction && !before?.conviction) await queueListing(trx, id);
+}

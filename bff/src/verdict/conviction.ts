@@ -1,0 +1,116 @@
+// A wrong listing harms an innocent owner, so these judgements trust less than the score does.
+import {
+  RISKY_DOMAIN_AGE_DAYS,
+  SCORE_FROM,
+  type ReferrerChoice,
+  type UserAgentChoice,
+} from '@phishdown/contract';
+import { unescape } from 'node:querystring';
+import type { Evidence, ListHit } from '../evidence/types';
+import { hostnameOf } from '../platform/address/host';
+import { sharedHostOf } from '../platform/known/shared-hosts';
+import { addressOf } from './address';
+import { hitsOn } from './assess';
+import { mentionsIn, wordsOf } from './brand/names';
+import { judgeScan, outsideHits, type Focus, type Weighing } from './judge';
+import type { Group, RuleHit } from './rule';
+import { tally } from './tally';
+
+const CONTENT: Group[] = ['impersonation', 'harvesting', 'drainer', 'exfiltration'];
+const CONTENT_POINTS = { toConvict: 45, toCount: 25 };
+const SEARCH_PATH = /\/(?:search|suche|recherche|buscar|find|tags?|q|s|wiki)\/.*/i;
+
+export interface Conviction {
+  /** The hop that served the page. */
+  url: string;
+  /** The view that was shown it. */
+  visitor: { userAgent: UserAgentChoice; referrer: ReferrerChoice };
+  score: number;
+  reason: string;
+  brand: string | null;
+  /** The name was made for this: it is new, and imitates a brand. */
+  isNewAndDeceptive: boolean;
+}
+
+/** A hop that is malicious by its content or a list. */
+export interface Threat {
+  host: string;
+  url: string;
+  brand: string | null;
+}
+
+export interface Standing {
+  conviction: Conviction | null;
+  threat: Threat | null;
+}
+
+export function standingOf(weighing: Weighing, evidence: Evidence): Standing {
+  const { focus } = weighing;
+  const hits = hitsWithoutTypedText(focus);
+  const content = tally(hits.filter(({ group }) => CONTENT.includes(group)));
+  const brand = hits.find((hit) => hit.brand && hit.group === 'impersonation')?.brand?.name ?? null;
+
+  // Only other people's entries on this very hop may add to a conviction.
+  const independent = withLists(evidence, ({ isOwn, url }) => !isOwn && url === focus.url);
+  const score = Math.min(
+    judgeScan(weighing, independent).score,
+    tally([...hits, ...outsideHits(weighing, independent)]).score,
+  );
+  const conviction = score >= SCORE_FROM.critical &&
+    content.score >= CONTENT_POINTS.toConvict && {
+      url: focus.url,
+      visitor: { userAgent: focus.visit.device, referrer: focus.visit.referrer },
+      score,
+      reason: content.findings[0]?.description ?? '',
+      brand,
+      isNewAndDeceptive:
+        (evidence.domainAge ?? Infinity) < RISKY_DOMAIN_AGE_DAYS &&
+        hits.some(({ group }) => group === 'name'),
+    };
+  const isMalicious = score >= SCORE_FROM.high && content.score >= CONTENT_POINTS.toCount;
+  return {
+    conviction: conviction || null,
+    threat: isMalicious
+      ? { host: hostnameOf(focus.url), url: bare(focus.url), brand }
+      : listedThreat(evidence, focus),
+  };
+}
+
+/** Anyone can type a path, a query or, under wildcard DNS, a subdomain. The page is judged without them. */
+function hitsWithoutTypedText({ url, page }: Focus): RuleHit[] {
+  if (!page || !/^https?:/.test(url)) return [];
+  const address = addressOf(new URL(url));
+  if (address.owners.length > 0) return [];
+  const host = address.shared?.tenancy === 'path' ? address.host : address.site;
+  const hits = hitsOn(`https://${host}/`, page);
+  // A search page repeats whatever brand it is asked for, beside its own login form.
+  const asked = address.url.search + (SEARCH_PATH.exec(address.url.pathname)?.[0] ?? '');
+  const echoed = mentionsIn(wordsOf(unescape(asked).replace(/\S+@[\w.-]+/g, ''))).map(
+    ({ brand }) => brand,
+  );
+  return hits.some(
+    ({ brand, group }) => brand && group === 'impersonation' && echoed.includes(brand),
+  )
+    ? hits.filter(({ group }) => group !== 'impersonation' && group !== 'model')
+    : hits;
+}
+
+function withLists(evidence: Evidence, isKept: (hit: ListHit) => boolean): Evidence {
+  return { ...evidence, lists: { ...evidence.lists, data: evidence.lists.data?.filter(isKept) } };
+}
+
+/** It is shown as the list names it, not with whatever a visitor typed around that. */
+function listedThreat({ lists }: Evidence, focus: Focus): Threat | null {
+  const hits = (lists.data ?? []).filter(
+    ({ scope, url }) => scope !== 'ipfs' || sharedHostOf(hostnameOf(url)),
+  );
+  const hit = hits.find(({ url }) => url === focus.url) ?? hits.at(-1);
+  if (!hit) return null;
+  const url = bare(hit.scope === 'ipfs' ? hit.url : `${new URL(hit.url).protocol}//${hit.entry}`);
+  return { host: hostnameOf(url), url, brand: null };
+}
+
+function bare(address: string): string {
+  const { protocol, pathname } = new URL(address);
+  return `${protocol}//${hostnameOf(address)}${pathname}`;
+}
