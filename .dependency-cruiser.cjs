@@ -1,4 +1,4 @@
-const TESTS = '\\.test\\.tsx?$|/testing/|^shell/e2e/';
+const TESTS = '\\.(test|validation)\\.tsx?$|/testing/|^shell/e2e/';
 const STAGES = ['capture', 'evidence', 'verdict'];
 
 const rule = (name, from, to) => ({ name, severity: 'error', from, to });
@@ -49,6 +49,11 @@ module.exports = {
         }),
       ];
     }),
+    rule(
+      'later-features-know-scans-by-type-alone',
+      { path: '^bff/src/(listing|stats|takedown)/', pathNot: TESTS },
+      { path: '^bff/src/(scans|capture)/', dependencyTypesNot: ['type-only'] },
+    ),
     rule(
       'verdict-is-pure',
       { path: '^bff/src/verdict/', pathNot: TESTS },

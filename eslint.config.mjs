@@ -5,7 +5,7 @@ import reactHooks from 'eslint-plugin-react-hooks';
 import globals from 'globals';
 import tseslint from 'typescript-eslint';
 
-const tests = ['**/*.test.{ts,tsx}', '**/testing/**', 'shell/e2e/**'];
+const tests = ['**/*.{test,validation}.{ts,tsx}', '**/testing/**', 'shell/e2e/**'];
 
 export default defineConfig(
   { ignores: ['**/dist', '.phishdown'] },

@@ -8,7 +8,11 @@ const transform = {
 // These ship as ES modules only, which Jest cannot load untransformed.
 const esmOnly = ['get-port', 'multiformats'];
 
-const common = { transform, transformIgnorePatterns: [`node_modules/(?!(${esmOnly.join('|')})/)`] };
+const common = {
+  transform,
+  transformIgnorePatterns: [`node_modules/(?!(${esmOnly.join('|')})/)`],
+  moduleNameMapper: { '^multiformats/(.*)$': '<rootDir>/node_modules/multiformats/dist/src/$1.js' },
+};
 
 const withServices = {
   ...common,

@@ -22,6 +22,7 @@ const options = {
     cli: 'src/app/cli.ts',
     driver: 'src/capture/browser/driver.ts',
     demo: 'lab/demo.ts',
+    bench: 'bench/bench.ts',
     train: 'training/train.ts',
     eval: 'training/eval.ts',
   },

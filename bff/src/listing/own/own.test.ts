@@ -1,0 +1,138 @@
+import { page, redirect } from '../../../lab/site';
+import { BAKERY } from '../../../lab/sites/honest';
+import { paypalLogin } from '../../../lab/sites/phishing';
+import { listingOf, runJob, settled } from '../../../testing/lists';
+import { useStack } from '../../../testing/stack';
+
+const stack = useStack();
+const listing = listingOf(stack);
+
+async function visit(url, options?) {
+  const scan = await stack.visit(url, options);
+  await settled(stack);
+  return scan;
+}
+const entriesOn = async (url) => (await listing.check(url)).matches.map(({ entry }) => entry);
+const detected = async () => (await stack.json('/api/threat-feed')).map(({ domain }) => domain);
+
+test('a convicted root page lists its host, with the evidence', async () => {
+  stack.serve('plain.example', { '*': paypalLogin() });
+  const etag = (await stack.get('/api/blocklist.txt')).headers.get('etag');
+  await listing.page('q=plain');
+  const scan = await visit('http://someone@plain.example/');
+  expect((await listing.check('plain.example/any')).matches).toMatchObject([
+    {
+      entry: 'plain.example',
+      source: 'PhishDown',
+      scanId: scan.id,
+      evidence: expect.stringContaining('poses as PayPal'),
+    },
+  ]);
+  expect((await listing.page('q=plain')).items).toMatchObject([
+    { domain: 'plain.example', scanId: scan.id },
+  ]);
+  expect((await stack.get('/api/blocklist.txt')).headers.get('etag')).not.toBe(etag);
+  expect(await stack.json('/api/threat-feed')).toMatchObject([
+    { url: 'http://plain.example/', brand: 'PayPal' },
+  ]);
+});
+
+test('a page on a hacked site lists its path, and not the host', async () => {
+  stack.serve('hacked.example', { '/wp/pay/': paypalLogin(), '*': BAKERY });
+  await visit('http://hacked.example/wp/pay/');
+  expect(await entriesOn('hacked.example/wp/pay/next')).toEqual(['hacked.example/wp/pay']);
+  expect(await entriesOn('hacked.example')).toEqual([]);
+  expect(await listing.feed()).not.toContain('hacked.example');
+});
+
+test('a host is listed when its root is convicted too, or its name is new and deceptive', async () => {
+  stack.serve('rotten.example', { '*': paypalLogin() });
+  stack.serve('paypal-help.example', { '/in': paypalLogin() }, { registration: { ageDays: 3 } });
+  await Promise.all([visit('http://rotten.example/in'), visit('http://paypal-help.example/in')]);
+  expect(await listing.feed()).toEqual(
+    expect.arrayContaining(['rotten.example', 'paypal-help.example']),
+  );
+});
+
+test("a short link lists the page's host, and no hop before it", async () => {
+  await visit('http://short.example/parcel');
+  const feed = await listing.feed();
+  expect(feed).toContain('parcel-fee.example');
+  expect(feed.join()).not.toMatch(/short|tracker|gateway/);
+  expect(await entriesOn('short.example/parcel')).toEqual([]);
+});
+
+test('a page that ends at the real bank lists the page alone', async () => {
+  stack.serve('real-bank.example', { '*': BAKERY });
+  stack.serve('forwarder.example', {
+    '/': ({ link }) =>
+      paypalLogin(
+        '/',
+        `<meta http-equiv="refresh" content="9;url=${link('http://real-bank.example/')}">`,
+      ),
+  });
+  await visit('http://forwarder.example/');
+  expect(await entriesOn('forwarder.example')).toEqual(['forwarder.example']);
+  expect(await entriesOn('real-bank.example')).toEqual([]);
+});
+
+const LOGIN = '<form><input name="user"><input type="password"></form>';
+test.each([
+  ['path', 'http://shop.example/paypal.com/secure/login/verify-account.php?cmd=_login-run'],
+  ['user name', 'http://paypal.com@shop.example/'],
+  ['subdomain', 'http://paypal.com.verify-login.shop.example/'],
+  ['search', 'http://shop.example/search?q=Log+in+to+your+PayPal+account'],
+])("alarming words in an honest site's %s convict nothing", async (_where, url) => {
+  const routes = {
+    '/search': page('Log in to your PayPal account', `<h1>PayPal</h1>${LOGIN}`),
+    '*': page('Members', `<h1>Members</h1>${LOGIN}`),
+  };
+  stack.serve(new URL(url).hostname, routes);
+  await visit(url);
+  expect(await entriesOn(url)).toEqual([]);
+  expect((await detected()).join()).not.toContain('shop.example');
+});
+
+test('a private scan enters no feed and no statistic', async () => {
+  const before = await stack.json('/api/stats');
+  stack.serve('secret.example', { '*': paypalLogin() });
+  expect((await visit('http://secret.example/', { visibility: 'private' })).verdict).toBe(
+    'malicious',
+  );
+  expect(await entriesOn('secret.example')).toEqual([]);
+  expect(await stack.json('/api/stats')).toEqual(before);
+});
+
+test("a later hop's secret is never listed", async () => {
+  stack.serve('mailed.example', {
+    '/in': paypalLogin(),
+    '/go': redirect('http://mailed.example/in?u=pat@mail.example'),
+  });
+  await visit('http://mailed.example/go');
+  expect(
+    JSON.stringify([await stack.db('own_entries'), await stack.json('/api/threat-feed')]),
+  ).not.toContain('pat@');
+});
+
+test('an entry expires unless a recheck confirms it, and cannot confirm itself', async () => {
+  for (const host of ['stays.example', 'mended.example']) stack.serve(host, { '*': paypalLogin() });
+  await Promise.all([visit('http://stays.example/'), visit('http://mended.example/')]);
+  stack.serve('mended.example', { '*': BAKERY });
+  const age = (days) =>
+    stack.db.raw(
+      `update own_entries set recheck_at = recheck_at - :by::interval, expires_at = expires_at - :by::interval
+       where target in ('stays.example', 'mended.example')`,
+      { by: `${days} days` },
+    );
+
+  await age(9);
+  await runJob(stack, 'review_own_entries');
+  expect(await listing.isListed('mended.example')).toBe(true);
+  await age(2);
+  await runJob(stack, 'review_own_entries');
+  expect([
+    await listing.isListed('stays.example'),
+    await listing.isListed('mended.example'),
+  ]).toEqual([true, false]);
+  expect((await listing.page('q=mended')).total).toBe(0);
+});
