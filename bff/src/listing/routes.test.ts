@@ -83,7 +83,9 @@ describe('/api/domains', () => {
   test.each([
     [' LISTED-Scam ', 1],
     ['https://www.listed-scam[.]example/x', 1],
-    ['bänk', 1],
+    ['ÄNK.ex', 1],
+    ['https://bänk.example/', 1],
+    ['önk', 0],
     ['%', 0],
     ['_', 0],
     ["'; --", 0],

@@ -1,4 +1,5 @@
 import type { Database } from '@phishdown/db';
+import { unicodeOf } from '../../platform/address/host';
 import { atOneMoment, feedState } from './read';
 
 const BLOCK = 50_000;
@@ -38,7 +39,8 @@ export class NameIndex {
 
   /** The ids, below `before`, of up to `most` names that hold `piece`, newest first. */
   find(piece: string, before: number, most: number): number[] {
-    const needle = Buffer.from(piece);
+    const isUnicode = /[^\p{ASCII}]/u.test(piece);
+    const needle = Buffer.from(isUnicode ? 'xn--' : piece);
     const found: number[] = [];
     for (const { names, ids, ends } of this.blocks) {
       if ((ids.at(-1) as number) >= before) continue;
@@ -46,11 +48,20 @@ export class NameIndex {
       for (let at = names.indexOf(needle); at >= 0; at = names.indexOf(needle, ends[line])) {
         while ((ends[line] as number) < at) line += 1;
         const id = ids[line] as number;
+        const start = (ends[line - 1] ?? -1) + 1;
+        if (isUnicode && !holds(names.toString('latin1', start, ends[line]), piece)) continue;
         if (id < before && found.push(id) === most) return found;
       }
     }
     return found;
   }
+}
+
+/** Whether the name holds the piece, in either of its spellings. */
+export function holds(name: string, piece: string): boolean {
+  return (
+    name.includes(piece) || (/[^\p{ASCII}]/u.test(piece) && !!unicodeOf(name)?.includes(piece))
+  );
 }
 
 async function readBlock(trx: Database, before = 2 ** 31 - 1): Promise<Block | null> {

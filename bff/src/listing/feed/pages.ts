@@ -1,13 +1,12 @@
-import { domainToASCII } from 'node:url';
 import { MAX_COUNTED, type DomainsPage, type ListedDomain } from '@phishdown/contract';
 import type { Database } from '@phishdown/db';
 import { unicodeOf } from '../../platform/address/host';
 import { InvalidTarget, parseTarget } from '../../platform/address/parse-target';
-import { NameIndex } from './name-index';
+import { holds, NameIndex } from './name-index';
 import { FEED_COLUMNS, feedRows, feedState, type FeedRow } from './read';
 
 const NO_CURSOR = 2 ** 31 - 1;
-const NAME_PIECE = /^[a-z\d._-]*$/;
+const NAME_PIECE = /^[\p{L}\p{M}\d._-]*$/u;
 
 export interface PageQuery {
   q: string;
@@ -60,11 +59,11 @@ export class FeedPages {
   ): Promise<{ rows: FeedRow[]; total: number }> {
     if (!NAME_PIECE.test(piece)) return { rows: [], total: 0 };
     const index = await this.indexOf(generation);
-    const newer = await feedRows(this.db)
+    const added = await feedRows(this.db)
+      .select('id', 'domain')
       .where('id', '>', index.newestId)
-      .whereRaw('strpos(domain, ?) > 0', [piece])
-      .orderBy('id', 'desc')
-      .pluck('id');
+      .orderBy('id', 'desc');
+    const newer = added.filter(({ domain }) => holds(domain, piece)).map(({ id }) => id);
     const counted = index.find(piece, NO_CURSOR, MAX_COUNTED + 1);
     const isFirstPage = before > index.newestId;
     const older = isFirstPage ? counted : index.find(piece, before, most);
@@ -93,13 +92,17 @@ export class FeedPages {
 
 /** A piece of a name as it is typed, or the host of a pasted address. */
 function pieceOf(q: string): string {
-  const text = q.trim().toLowerCase();
+  const text = q
+    .trim()
+    .normalize()
+    .toLowerCase()
+    .replace(/^\*\.?|\*$/g, '');
   if (NAME_PIECE.test(text)) return text;
   try {
     return parseTarget(text).hostname.replace(/^www\.(?=.+\.)/, '');
   } catch (error) {
     if (!(error instanceof InvalidTarget)) throw error;
-    return domainToASCII(text.replace(/^\*/, '')) || text;
+    return text;
   }
 }
 

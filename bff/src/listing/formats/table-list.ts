@@ -66,14 +66,12 @@ function isHeading(row: Row, at: number, rows: Row[]): boolean {
 
 /** A URL may hold a comma too, but then few lines do. */
 function isRegular(rows: Row[]): boolean {
-  const data = rows.filter(isData);
-  const split = data.filter(
-    (row) =>
-      (row.length > 1 && !/^\S+\s+\S|^$/.test(row[0] ?? '')) ||
-      (row.length > 1 && row.slice(1).some(isName)),
-  );
-  const isSinkholed = data.some(([first = '']) => /^(?:0\.0\.0\.0|127\.0\.0\.1)$/.test(first));
-  return !isSinkholed && split.length > 0 && split.length >= 0.8 * (data.length - 1);
+  const named = rows.filter((row) => isData(row) && row.some(isName));
+  const split = named.filter(({ length }) => length > 1);
+  const [only, second] = split;
+  const mayBeOneUrl = !second && only?.[0]?.includes('/') && !only.slice(1).some(isName);
+  const isHostsFile = named.some(([first = '']) => /^(?:0\.0\.0\.0|127\.0\.0\.1)$/.test(first));
+  return !mayBeOneUrl && !isHostsFile && split.length > 0 && split.length >= 0.8 * named.length;
 }
 
 function columnsByContent(rows: Row[]): number[] {
