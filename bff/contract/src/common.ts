@@ -8,6 +8,35 @@ export function replyEnum<const Values extends readonly [string, ...string[]]>(v
   return z.catch(z.enum([...values, 'unknown']), 'unknown');
 }
 
+/** In any letter case. The first value is the default. */
+export function choice<const Values extends readonly [string, ...string[]]>(values: Values) {
+  const known = z.enum(values, `must be one of ${values.join(', ')}`);
+  const typed = z.pipe(z.string('must be text').check(z.trim(), z.toLowerCase()), known);
+  return z._default(typed, values[0] as z.util.NoUndefined<z.output<typeof known>>);
+}
+
+/** Trimmed, and not empty. */
+export function requiredText(most: number) {
+  return z
+    .string('is required, as text')
+    .check(
+      z.trim(),
+      z.minLength(1, 'is required'),
+      z.maxLength(most, `must be ${most.toLocaleString('en-US')} characters or fewer`),
+    );
+}
+
+/** Trimmed. Empty text and null count as absent. */
+export function optionalText(schema: z.ZodMiniType<string, string>) {
+  return z.pipe(
+    z.pipe(
+      z.nullish(z.union([z.string(), z.int()], 'must be text')),
+      z.transform((value) => String(value ?? '').trim() || undefined),
+    ),
+    z.optional(schema),
+  );
+}
+
 export const timestamp = z.iso.datetime();
 
 /** RFC 9457 problem details: the body of every error reply. */

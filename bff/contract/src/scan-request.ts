@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { timestamp } from './common';
+import { choice, timestamp } from './common';
 
 export const MAX_URL_LENGTH = 8192;
 
@@ -9,12 +9,6 @@ export const VISIBILITIES = ['public', 'private'] as const;
 export type UserAgentChoice = (typeof USER_AGENTS)[number];
 export type ReferrerChoice = (typeof REFERRERS)[number];
 export type Visibility = (typeof VISIBILITIES)[number];
-
-function choice<const Values extends readonly [string, ...string[]]>(values: Values) {
-  const known = z.enum(values, `must be one of ${values.join(', ')}`);
-  const typed = z.pipe(z.string('must be text').check(z.trim(), z.toLowerCase()), known);
-  return z._default(typed, values[0] as z.util.NoUndefined<z.output<typeof known>>);
-}
 
 /** `POST /api/scan`. `url` is whatever was pasted: the server cleans it, or answers `invalid_url`. */
 export const scanRequestSchema = z.object(
