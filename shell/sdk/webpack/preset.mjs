@@ -123,3 +123,32 @@ export function remoteConfig({ name, configUrl, port, exposes }) {
     };
   };
 }
+
+/**
+ * A loader, `embed.js`, and the page that it frames, `embed.html`. They stand alone, with no
+ * federation, and are written beside the remote's files.
+ *
+ * @param {object} options
+ * @param {string} options.configUrl The `import.meta.url` of the package's webpack config.
+ * @param {string} options.folder Holds `loader.ts`, `frame.tsx` and `frame.ejs`.
+ * @param {string} options.publicPath Where the BFF serves the package's files.
+ * @returns {Configuration}
+ */
+export function embedConfig({ configUrl, folder, publicPath }) {
+  const base = baseConfig({ name: 'embed', configUrl, port: 0, mode: 'production' });
+  return {
+    ...base,
+    entry: {
+      loader: { import: `${folder}/loader.ts`, filename: 'embed.js' },
+      frame: `${folder}/frame.tsx`,
+    },
+    output: { ...base.output, publicPath, clean: false },
+    plugins: [
+      new HtmlPlugin({
+        template: `${folder}/frame.ejs`,
+        filename: 'embed.html',
+        chunks: ['frame'],
+      }),
+    ],
+  };
+}
