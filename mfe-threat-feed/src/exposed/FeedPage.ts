@@ -1,4 +1,4 @@
 import { expose } from '@phishdown/sdk';
-import { FeedPage } from '../FeedPage';
+import { FeedPage } from '../feed/FeedPage';
 
 export default expose<'threatFeed/FeedPage'>(FeedPage, { hostVersion: 1 });

@@ -1,4 +1,4 @@
 import { expose } from '@phishdown/sdk';
-import { LiveIntelligence } from '../LiveIntelligence';
+import { LiveIntelligence } from '../live/LiveIntelligence';
 
 export default expose<'threatFeed/LiveIntelligence'>(LiveIntelligence, { hostVersion: 1 });

@@ -1,0 +1,11 @@
+export const FEED_REFRESH_MS = 60_000;
+
+/** The server refuses a longer filter. */
+export const MAX_FILTER_LENGTH = 2000;
+
+export function domainsPath(filter: string, limit: number, cursor?: string | null): string {
+  const query = new URLSearchParams({ limit: String(limit) });
+  if (filter) query.set('q', filter.slice(0, MAX_FILTER_LENGTH));
+  if (cursor) query.set('cursor', cursor);
+  return `/api/domains?${query}`;
+}

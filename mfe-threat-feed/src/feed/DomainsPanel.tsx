@@ -1,0 +1,75 @@
+import { Announcement, Button, color, Notice, Panel, radius, StateView } from '@phishdown/sdk';
+import type { UseQueryResult } from '@tanstack/react-query';
+import { CloudOff, Globe, Inbox, RefreshCw, SearchX } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { styled } from 'styled-components';
+import { useFirstPage, type FirstPage } from '../api/domains';
+import { LoadFailure, RetryButton } from '../LoadFailure';
+import { Loading } from '../Loading';
+import { formatTotal } from '../total';
+import { useFilter } from './filter';
+import { FilterBox } from './FilterBox';
+import { DomainList } from './list/DomainList';
+import { Summary } from './Summary';
+
+/** One height for every state, so that filtering moves nothing below it. */
+const Well = styled.div`
+  position: relative;
+  display: flex;
+  flex: 1 0 auto;
+  flex-direction: column;
+  min-height: clamp(22rem, 60vh, 36rem);
+  overflow: hidden;
+  border: 1px solid ${color.line};
+  border-radius: ${radius.md};
+`;
+
+function Results({ query }: { query: UseQueryResult<FirstPage> }): ReactElement {
+  const { data: page, error, refetch } = query;
+  if (!page && error) {
+    return <LoadFailure title="The feed could not be loaded" error={error} onRetry={refetch} />;
+  }
+  if (!page) return <Loading />;
+  if (page.items.length > 0) return <DomainList key={page.filter} latest={page} />;
+  return page.filter ? (
+    <StateView level={3} icon={SearchX} title="No domains match the filter.">
+      That does not make a site safe. To check a link, scan it.
+    </StateView>
+  ) : (
+    <StateView level={3} icon={Inbox} title="No domains are listed yet">
+      They appear here once a list is imported, or a public scan finds a phishing site.
+    </StateView>
+  );
+}
+
+export function DomainsPanel(): ReactElement {
+  const { text, setText, applied } = useFilter();
+  const query = useFirstPage(applied);
+  const { data: page, error } = query;
+  const refresh = (
+    <Button $size="sm" $variant="ghost" onClick={() => window.location.reload()}>
+      <RefreshCw size={15} /> Refresh
+    </Button>
+  );
+  return (
+    <Panel icon={Globe} title="Domains" aside={refresh}>
+      <FilterBox text={text} isSearching={query.isPlaceholderData} onChange={setText} />
+      <Summary page={page} />
+      <Announcement text={page?.filter ? `Matches for ${page.filter}: ${formatTotal(page)}` : ''} />
+      <Well>
+        <Results query={query} />
+      </Well>
+      {page && error && (
+        <Notice
+          role="alert"
+          tone="yellow"
+          icon={CloudOff}
+          title="The feed could not be refreshed"
+          action={<RetryButton onRetry={query.refetch} />}
+        >
+          {error.message}
+        </Notice>
+      )}
+    </Panel>
+  );
+}

@@ -1,0 +1,73 @@
+import type { ListMatch } from '@phishdown/contract';
+import {
+  Dialog,
+  DividedList,
+  Fact,
+  Facts,
+  formatFeedTime,
+  links,
+  Mono,
+  Muted,
+  Untrusted,
+} from '@phishdown/sdk';
+import type { ReactElement } from 'react';
+import { Link } from 'react-router-dom';
+import { useCheck } from '../../api/lists';
+import { LoadFailure } from '../../LoadFailure';
+import { Loading } from '../../Loading';
+import { DomainName } from './DomainName';
+import type { DomainDialogProps } from './OpenDialog';
+
+function Claim({ match }: { match: ListMatch }): ReactElement {
+  return (
+    <Facts>
+      <Fact label="Source">
+        <Untrusted as="strong">{match.source}</Untrusted>
+      </Fact>
+      <Fact label="Listed">{formatFeedTime(match.listedAt)}</Fact>
+      <Fact label="Covers">
+        <Mono>{match.entry}</Mono>
+        {match.scope === 'host' && ' and its subdomains'}
+      </Fact>
+      <Fact label="Evidence">
+        <Untrusted>{match.evidence}</Untrusted>
+      </Fact>
+      {match.scanId !== null && (
+        <Fact label="Report">
+          <Link to={links.scan({ id: match.scanId })}>Scan #{match.scanId}</Link>
+        </Fact>
+      )}
+    </Facts>
+  );
+}
+
+function Claims({ domain }: { domain: string }): ReactElement {
+  const { data, error, refetch } = useCheck(domain);
+  if (error) {
+    return <LoadFailure title="The reasons could not be loaded" error={error} onRetry={refetch} />;
+  }
+  if (!data) return <Loading />;
+  if (!data.listed) return <Muted>It is no longer listed: it left the feed a moment ago.</Muted>;
+  return (
+    <DividedList>
+      {data.matches.map((match) => (
+        <li key={`${match.source} ${match.entry}`}>
+          <Claim match={match} />
+        </li>
+      ))}
+    </DividedList>
+  );
+}
+
+export function WhyDialog({ item, onClose }: DomainDialogProps): ReactElement {
+  return (
+    <Dialog
+      title="Why Is It Listed?"
+      description="Each source that lists this domain, and what it says."
+      onClose={onClose}
+    >
+      <DomainName item={item} />
+      <Claims domain={item.domain} />
+    </Dialog>
+  );
+}

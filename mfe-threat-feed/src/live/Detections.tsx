@@ -1,0 +1,66 @@
+import type { Detection } from '@phishdown/contract';
+import { Badge, color, media, Panel, StateView } from '@phishdown/sdk';
+import type { UseQueryResult } from '@tanstack/react-query';
+import { Radar, ShieldCheck } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { styled } from 'styled-components';
+import { useDetections } from '../api/intelligence';
+import { LoadFailure } from '../LoadFailure';
+import { Loading } from '../Loading';
+import { DetectionLink } from './DetectionLink';
+
+const SHOWN = 5;
+
+/** As tall as five rows in every state, so that nothing below it moves. */
+const Slots = styled.div`
+  --row-height: 5.5rem;
+  display: flex;
+  flex-direction: column;
+  min-height: calc(${SHOWN} * var(--row-height));
+  margin: -0.75rem -0.5rem;
+  li {
+    height: var(--row-height);
+  }
+  li + li {
+    border-top: 1px solid ${color.line};
+  }
+  ${media.tablet} {
+    --row-height: 4.25rem;
+  }
+`;
+
+function Latest({ query }: { query: UseQueryResult<Detection[]> }): ReactElement {
+  const { data, error, refetch } = query;
+  if (!data && error) {
+    return <LoadFailure title="Detections could not be loaded" error={error} onRetry={refetch} />;
+  }
+  if (!data) return <Loading />;
+  if (data.length === 0) {
+    return (
+      <StateView level={3} icon={ShieldCheck} title="No detections yet">
+        When a public scan finds a malicious site, it appears here.
+      </StateView>
+    );
+  }
+  return (
+    <ol>
+      {data.slice(0, SHOWN).map((detection) => (
+        <li key={detection.id}>
+          <DetectionLink detection={detection} />
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+export function Detections(): ReactElement {
+  const query = useDetections();
+  const aside = query.isRefetchError && <Badge $tone="yellow">Not updating</Badge>;
+  return (
+    <Panel icon={Radar} title="Latest Detections" aside={aside}>
+      <Slots>
+        <Latest query={query} />
+      </Slots>
+    </Panel>
+  );
+}
