@@ -1,4 +1,13 @@
-import { Announcement, Button, color, Notice, Panel, radius, StateView } from '@phishdown/sdk';
+import {
+  Announcement,
+  Button,
+  color,
+  media,
+  Notice,
+  Panel,
+  radius,
+  StateView,
+} from '@phishdown/sdk';
 import type { UseQueryResult } from '@tanstack/react-query';
 import { CloudOff, Globe, Inbox, RefreshCw, SearchX } from 'lucide-react';
 import type { ReactElement } from 'react';
@@ -19,9 +28,19 @@ const Well = styled.div`
   flex: 1 0 auto;
   flex-direction: column;
   min-height: clamp(22rem, 60vh, 36rem);
+  margin-inline: -1rem;
   overflow: hidden;
-  border: 1px solid ${color.line};
-  border-radius: ${radius.md};
+  border-block: 1px solid ${color.line};
+  ${media.tablet} {
+    margin-inline: 0;
+    border-inline: 1px solid ${color.line};
+    border-radius: ${radius.md};
+  }
+`;
+
+/** Leaves the panel's header as tall as its neighbour's. */
+const HeaderButton = styled(Button)`
+  margin: -0.25rem -0.5rem;
 `;
 
 function Results({ query }: { query: UseQueryResult<FirstPage> }): ReactElement {
@@ -47,9 +66,9 @@ export function DomainsPanel(): ReactElement {
   const query = useFirstPage(applied);
   const { data: page, error } = query;
   const refresh = (
-    <Button $size="sm" $variant="ghost" onClick={() => window.location.reload()}>
+    <HeaderButton $size="sm" $variant="ghost" onClick={() => window.location.reload()}>
       <RefreshCw size={15} /> Refresh
-    </Button>
+    </HeaderButton>
   );
   return (
     <Panel icon={Globe} title="Domains" aside={refresh}>

@@ -2,6 +2,7 @@ import type { Detection } from '@phishdown/contract';
 import {
   Badge,
   color,
+  font,
   fontSize,
   formatFeedTime,
   LEVEL_TONES,
@@ -49,6 +50,11 @@ const Name = styled.div`
   grid-area: name;
   > div {
     display: flex;
+    align-items: baseline;
+  }
+  /* Our own monospace font would add 43 kB to the home page's first load. */
+  bdi {
+    font-family: ${font.systemMono};
   }
 `;
 
@@ -106,8 +112,11 @@ export function DetectionLink({ detection }: { detection: Detection }): ReactEle
           {path && <Path>{path}</Path>}
         </div>
         {unicode && (
-          <Small>
-            reads as <Mono>{revealInvisible(unicode)}</Mono>
+          <Small as="div">
+            reads as&nbsp;
+            <Host>
+              <Mono>{revealInvisible(unicode)}</Mono>
+            </Host>
           </Small>
         )}
       </Name>

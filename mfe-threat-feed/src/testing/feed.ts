@@ -25,8 +25,11 @@ export async function scrollToRow(index) {
 /** Renders the feed page under fake timers, with room for ten rows. */
 export async function showFeed(routes = {}) {
   jest.useFakeTimers();
-  jest.spyOn(HTMLElement.prototype, 'offsetHeight', 'get').mockImplementation(function () {
-    return this.tagName === 'LI' ? ROW_HEIGHT : 10 * ROW_HEIGHT;
+  // jsdom lays nothing out.
+  jest.spyOn(HTMLElement.prototype, 'offsetHeight', 'get').mockReturnValue(ROW_HEIGHT);
+  jest.spyOn(Element.prototype, 'clientHeight', 'get').mockReturnValue(10 * ROW_HEIGHT);
+  jest.spyOn(Element.prototype, 'scrollHeight', 'get').mockImplementation(function () {
+    return Number.parseFloat(this.querySelector('ul')?.style.height ?? '0');
   });
   const fetch = mockApi({
     [FIRST_PAGE]: () => pageOf([listed('bad.example'), listed('worse.example')]),

@@ -27,7 +27,7 @@ function Domain({ item }: { item: ListedDomain }): ReactElement {
           </span>
         )}
       </span>
-      <time style={styles.aside} dateTime={item.dateDetected}>
+      <time style={styles.date} dateTime={item.dateDetected}>
         {DAY.format(new Date(item.dateDetected))}
       </time>
     </li>

@@ -9,7 +9,7 @@ const FRAME_STYLE = {
   display: 'block',
   width: '100%',
   // That of the default widget, which then loads without moving the page.
-  height: '291px',
+  height: '288px',
   'border-radius': CORNER_RADIUS,
 };
 

@@ -18,6 +18,8 @@ const bar: CSSProperties = {
   padding: '10px 14px',
 };
 
+const aside: CSSProperties = { color: themed('muted'), fontSize: 12, lineHeight: '16px' };
+
 const action: CSSProperties = { color: themed('accent'), font: 'inherit', fontWeight: 600 };
 
 export const styles = {
@@ -36,13 +38,15 @@ export const styles = {
   list: { margin: 0, padding: 0, listStyle: 'none' },
   row: {
     ...bar,
+    flexWrap: 'nowrap',
     alignItems: 'center',
     minHeight: 20,
     boxSizing: 'content-box',
     borderTop: hairline,
   },
   name: { font: `400 13px/20px ${font.mono}`, fontVariantLigatures: 'none' },
-  aside: { color: themed('muted'), fontSize: 12, lineHeight: '16px' },
+  aside,
+  date: { ...aside, flex: 'none' },
   placeholder: { width: '55%', height: 10, borderRadius: 5, background: themed('line') },
   message: { margin: 0, padding: '28px 14px', borderTop: hairline, textAlign: 'center' },
   footer: { ...bar, borderTop: hairline, background: themed('inset'), fontSize: 12 },

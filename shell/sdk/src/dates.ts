@@ -5,10 +5,6 @@ export function formatDateTime(timestamp: string): string {
   return format(timestamp, 'MMM d, yyyy HH:mm');
 }
 
-export function formatFeedTime(timestamp: string): string {
-  return format(timestamp, 'M/d/yyyy, h:mm:ss a');
-}
-
 /** "3 hours ago". A server whose clock is ahead of the visitor's reads as "just now". */
 export function formatAge(timestamp: string, now: number): string {
   if (now - Date.parse(timestamp) < 60_000) return 'just now';

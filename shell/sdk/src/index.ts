@@ -1,6 +1,7 @@
 export * from './api/client';
 export * from './api/query-client';
 export * from './dates';
+export * from './feed-time';
 export * from './host/context';
 export * from './host/expose';
 export * from './host/interface';

@@ -13,7 +13,7 @@ const Frame = styled.div`
   grid-template-columns: minmax(0, 1fr) auto;
   align-items: center;
   gap: 0 0.5rem;
-  padding: 0.5rem 0.375rem 0.375rem 0.75rem;
+  padding: 0.5rem 0.375rem 0.375rem 1rem;
   border-bottom: 1px solid ${color.line};
   font-size: ${fontSize.sm};
   &:hover,
@@ -60,6 +60,18 @@ const Actions = styled.div`
     padding: 0;
     outline-offset: -2px;
   }
+  span {
+    display: none;
+  }
+  ${media.tablet} {
+    > :first-child {
+      width: auto;
+      padding-inline: 0.625rem;
+    }
+    span {
+      display: inline;
+    }
+  }
 `;
 
 interface DomainRowProps {
@@ -91,7 +103,7 @@ export function DomainRow({ item, isTabStop, onExplain, onOpen }: DomainRowProps
       </Origin>
       <Actions>
         <Button {...action(`Why is ${domain} listed?`)} onClick={() => onExplain(item)}>
-          <CircleHelp size={16} />
+          <CircleHelp size={16} /> <span>Why</span>
         </Button>
         <Button
           {...action(`Copy ${domain}`)}

@@ -5,9 +5,12 @@ export const color = Object.fromEntries(
   Object.keys(light).map((name) => [name, `var(--pd-${name})`]),
 ) as Palette;
 
+const systemMono = 'ui-monospace, Menlo, Consolas, monospace';
+
 export const font = {
   sans: "Inter, system-ui, -apple-system, 'Segoe UI', sans-serif",
-  mono: "'JetBrains Mono', ui-monospace, Menlo, Consolas, monospace",
+  mono: `'JetBrains Mono', ${systemMono}`,
+  systemMono,
 };
 
 export const fontSize = {
