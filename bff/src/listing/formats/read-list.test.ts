@@ -8,6 +8,7 @@ const BOTH = ['a.example', 'b.example'];
 
 test.each([
   ['a JSON array', '["a.example", "B.example", "a.example"]'],
+  ['JSON under a comment', '// ours\n["a.example",\n"b.example"]'],
   ['JSON records', '[{"id":1,"Domain":"a.example"},{"url":"https://b.example/"}]'],
   ['plain text', '# made by us\r\n\r\nA.example\r\n  b.example  # kit\r\n'],
   ['old Mac line ends', 'a.example\rb.example\r'],

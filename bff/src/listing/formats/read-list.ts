@@ -25,7 +25,9 @@ export interface ListContent {
 export function openList(bytes: Buffer): ListFile {
   const text = decodeBuffer(bytes, { defaultEncoding: 'utf-8' }).trim();
   if (text.startsWith('<')) throw new BadList('It is a web page, not a list.');
-  if (/^(?:\{|\[(?!adblock))/i.test(text)) return readJsonList(text);
+  const start = text.search(/^[ \t]*(?!#|\/\/|```)\S/m);
+  const body = text.slice(Math.max(0, start)).trim();
+  if (/^(?:\{|\[(?!adblock))/i.test(body)) return readJsonList(body.replace(/```$/, ''));
   return { items: readTableList(text) ?? readLineList(text) };
 }
 
