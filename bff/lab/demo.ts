@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { ensureBrowser } from '../src/app/install-browser';
 import { Lifetime } from '../src/app/lifetime';
+import { DEMO_CHAT_ID, startConsole } from './console';
 import { startLab } from './lab';
 import { startProduct } from './product';
 
@@ -18,6 +19,7 @@ const EXAMPLES = {
   'PDF download': 'https://files.example/invoice.pdf',
 };
 
+const TOKEN = 'demo';
 const NOTICE =
   'Demo: the examples, and the services asked about them, are made up and run on this machine. Real sites cannot be reached, and nothing is kept after you stop it.';
 
@@ -28,6 +30,9 @@ try {
     const lab = await startLab();
     lifetime.onStop(() => lab.close());
     lab.lists.files.set('/demo-list.json', lab.lists.files.get('/destroylist/list.json'));
+    const otherSide = await startConsole(lab);
+    lifetime.onStop(() => otherSide.close());
+    lab.telegram.write(DEMO_CHAT_ID, '/start');
     const dataDir = mkdtempSync(path.join(tmpdir(), 'phishdown-demo-'));
     lifetime.onStop(() => rmSync(dataDir, { recursive: true, force: true }));
 
@@ -38,12 +43,16 @@ try {
     const product = await startProduct({
       ...lab.settings,
       ...lab.vendorSettings,
+      ...lab.messageSettings,
+      OPERATOR_TOKEN: TOKEN,
+      CHECK_SECONDS: '3,3,3,3,5,10',
+      RATE_LIMIT_EXEMPT_CIDRS: '127.0.0.0/8,::1',
       LIST_SOURCES: `${lab.lists.url}/demo-list.json`,
       HOST: process.env.HOST ?? '',
       PORT: process.env.PORT ?? '',
       DATA_DIR: dataDir,
       SCAN_CREDITS: '1000',
-      SITE_NOTICE: NOTICE,
+      SITE_NOTICE: `${NOTICE} Read its notices and switch its sites off at ${otherSide.url}`,
       EXAMPLE_URLS: examples.map((example) => example.join('=')).join(),
     });
     lifetime.onStop(() => product.stop());
@@ -52,6 +61,10 @@ try {
 
     console.log(`\nThe PhishDown demo is ready at ${product.url}\n${NOTICE}\n`);
     for (const [label, url] of examples) console.log(`  ${label.padEnd(28)}${url}`);
+    console.log(
+      `\nRequest a takedown, then read the notice and switch the site off at ${otherSide.url}`,
+    );
+    console.log(`The review page is ${product.url}/review, and its token is "${TOKEN}".`);
     await Promise.race([lifetime.interrupted, once(product.process, 'exit')]);
   });
 } catch (error) {

@@ -7,6 +7,8 @@ import { startDnsServer, type DnsServer, type Zone } from './dns-server';
 import { ASN_ZONE, cymruRecord } from './services/cymru';
 import { startLists, type Lists } from './services/lists';
 import { startRdap, type Rdap } from './services/rdap';
+import { startSmtp, type Smtp } from './services/smtp';
+import { BOT_TOKEN, startTelegram, type Telegram } from './services/telegram';
 import { startUrlscan, URLSCAN_KEY, type Urlscan } from './services/urlscan';
 import { startVirusTotal, VIRUSTOTAL_KEY, type VirusTotal } from './services/virustotal';
 import type { Site } from './site';
@@ -18,12 +20,19 @@ import { startWebServer, type WebServer } from './web-server';
 /** Only Linux answers on all of 127.0.0.0/8. */
 export const LAB_ADDRESS = process.platform === 'linux' ? '127.77.0.1' : '127.0.0.1';
 
+const ABUSIX_ZONE = 'abusix.lab.example';
+export const ABUSIX_NAME = `${LAB_ADDRESS.split('.').reverse().join('.')}.${ABUSIX_ZONE}`;
+
 /** A small internet on loopback. */
 export interface Lab extends Pick<WebServer, 'link' | 'requests'> {
   /** By host name. Sites may be added and removed while the lab runs. */
   sites: Map<string, Site>;
   dns: DnsServer;
+  /** TXT records by name, each in chunks. Abusix's are here. */
+  texts: Map<string, string[]>;
   lists: Lists;
+  smtp: Smtp;
+  telegram: Telegram;
   rdap: Rdap;
   urlscan: Urlscan;
   virusTotal: VirusTotal;
@@ -31,6 +40,8 @@ export interface Lab extends Pick<WebServer, 'link' | 'requests'> {
   settings: Record<string, string>;
   /** Those that also turn urlscan.io and VirusTotal on. */
   vendorSettings: Record<string, string>;
+  /** Those that also turn mail and the bot on. */
+  messageSettings: Record<string, string>;
   close(): Promise<void>;
 }
 
@@ -42,16 +53,19 @@ export async function startLab(): Promise<Lab> {
   writeFileSync(authorityFile, authority.cert);
 
   const web = await startWebServer(LAB_ADDRESS, sites, authority);
-  const dns = await startDnsServer(zoneOf(sites));
+  const texts = new Map([[ABUSIX_NAME, ['abuse@hosting.example']]]);
+  const dns = await startDnsServer(zoneOf(sites, texts));
   const link = (url: string): string => web.link(url);
-  const [lists, rdap, urlscan, virusTotal] = await Promise.all([
+  const [smtp, telegram, lists, rdap, urlscan, virusTotal] = await Promise.all([
+    startSmtp(),
+    startTelegram(),
     startLists(),
     startRdap(sites, link),
     startUrlscan(sites),
     startVirusTotal(sites),
   ]);
   return {
-    ...{ sites, dns, link, lists, rdap, urlscan, virusTotal },
+    ...{ sites, dns, texts, link, smtp, telegram, lists, rdap, urlscan, virusTotal },
     requests: web.requests,
     settings: {
       OFFLINE: '1',
@@ -60,6 +74,14 @@ export async function startLab(): Promise<Lab> {
       NODE_EXTRA_CA_CERTS: authorityFile,
       RDAP_BOOTSTRAP_URL: rdap.bootstrap.url,
       ASN_DNS_ZONE: ASN_ZONE,
+      ABUSIX_DNS_ZONE: ABUSIX_ZONE,
+      CANARY_URLS: link('http://canary.example/'),
+    },
+    messageSettings: {
+      SMTP_URL: smtp.url,
+      MAIL_FROM: 'notices@phishdown.example',
+      TELEGRAM_URL: telegram.url,
+      TELEGRAM_BOT_TOKEN: BOT_TOKEN,
     },
     vendorSettings: {
       URLSCAN_URL: urlscan.url,
@@ -70,19 +92,21 @@ export async function startLab(): Promise<Lab> {
     },
     async close() {
       await Promise.all(
-        [web, dns, lists, rdap.bootstrap, urlscan, virusTotal].map((server) => server.close()),
+        [web, dns, smtp, telegram, lists, rdap.bootstrap, urlscan, virusTotal].map((server) =>
+          server.close(),
+        ),
       );
       rmSync(folder, { recursive: true });
     },
   };
 }
 
-function zoneOf(sites: Map<string, Site>): Zone {
+function zoneOf(sites: Map<string, Site>, texts: Map<string, string[]>): Zone {
   return ({ name, type }) => {
     if (name === 'dns-fails.example') return 'fail';
     if (name === 'dns-silent.example') return 'silent';
-    const cymru = cymruRecord(name);
-    if (cymru) return [{ name, type: 'TXT', data: cymru }];
+    const data = texts.get(name) ?? cymruRecord(name);
+    if (data) return [{ name, type: 'TXT', data }];
     const site = sites.get(name);
     if (!site) return null;
     const records: Answer[] = [

@@ -25,6 +25,7 @@ export function useStack(settingsFor = (lab) => ({ ...lab.settings })) {
       ...stack.lab.settings,
       DATABASE_URL: database.url,
       SCAN_CREDITS: '10000',
+      RATE_LIMIT_EXEMPT_CIDRS: '127.0.0.1',
       ...(await settingsFor(stack.lab)),
     };
     stack.product = await startProduct(stack.settings);

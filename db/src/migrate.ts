@@ -1,8 +1,10 @@
 import type { Knex } from 'knex';
+import { takeTurn } from './locks';
 import * as scans from './migrations/001-scans';
 import * as reportsAndFeed from './migrations/002-reports-and-feed';
 import * as evidence from './migrations/003-evidence';
 import * as listing from './migrations/004-listing';
+import * as takedown from './migrations/005-takedown';
 
 // Listed here, not read from a folder, so that they survive bundling. Never edit a released one.
 const MIGRATIONS = new Map<string, Knex.Migration>([
@@ -10,6 +12,7 @@ const MIGRATIONS = new Map<string, Knex.Migration>([
   ['002-reports-and-feed', reportsAndFeed],
   ['003-evidence', evidence],
   ['004-listing', listing],
+  ['005-takedown', takedown],
 ]);
 
 const migrationSource: Knex.MigrationSource<[string, Knex.Migration]> = {
@@ -24,7 +27,7 @@ const migrationSource: Knex.MigrationSource<[string, Knex.Migration]> = {
  */
 export async function migrate(db: Knex, migrateOthers?: () => Promise<void>): Promise<void> {
   await db.transaction(async (lockHolder) => {
-    await lockHolder.raw("select pg_advisory_xact_lock(hashtext('phishdown:migrate'))");
+    await takeTurn(lockHolder, 'migrate');
     await db.migrate.latest({ migrationSource });
     await migrateOthers?.();
   });

@@ -13,6 +13,8 @@ export interface Rdap {
   bootstrap: Service;
   /** How the registry fails, by the domain or address asked for. */
   faults: Map<string, Fault>;
+  /** What it says of every address. */
+  network: object;
 }
 
 /** The registry is a site of the lab, so the product reaches it as it would a real one. */
@@ -25,7 +27,7 @@ export async function startRdap(
     const fault = faults.get(url.split('/').at(-1) ?? '');
     if (fault === 'silent') return;
     if (fault === 'garbage') return send(response, GARBAGE);
-    send(response, fault ? errorFor(fault) : recordAt(url, sites));
+    send(response, fault ? errorFor(fault) : recordAt(url, sites, rdap.network));
   };
   sites.set(REGISTRY_HOST, { routes: { '*': registry } });
 
@@ -37,10 +39,11 @@ export async function startRdap(
   };
   const bootstrap = await startService(({ path }) => {
     const covers = files[path];
-    if (!covers) return recordAt(path, sites);
+    if (!covers) return recordAt(path, sites, rdap.network);
     return { status: 200, body: { version: '1.0', services: [[covers, servers]] } };
   }, errorFor);
-  return { bootstrap, faults };
+  const rdap: Rdap = { bootstrap, faults, network: NETWORK_RECORD };
+  return rdap;
 }
 
 function errorFor(status: number): Reply {
@@ -51,7 +54,7 @@ function errorFor(status: number): Reply {
   };
 }
 
-function recordAt(path: string, sites: Map<string, Site>): Reply {
+function recordAt(path: string, sites: Map<string, Site>, network: object): Reply {
   const [, kind, name = ''] = path.split('/');
   const site = sites.get(name) ?? [...sites].find(([host]) => host.endsWith(`.${name}`))?.[1];
   const isRegistered = kind === 'domain' && site && site.registration !== null;
@@ -59,7 +62,7 @@ function recordAt(path: string, sites: Map<string, Site>): Reply {
   return {
     status: 200,
     headers: { 'content-type': 'application/rdap+json' },
-    body: isRegistered ? domainRecord(name, site.registration ?? ESTABLISHED) : NETWORK_RECORD,
+    body: isRegistered ? domainRecord(name, site.registration ?? ESTABLISHED) : network,
   };
 }
 

@@ -10,6 +10,8 @@ export interface Call {
   path: string;
   headers: IncomingHttpHeaders;
   body: string;
+  /** Aborts once the caller has gone. */
+  hungUp: AbortSignal;
 }
 
 /** A string body is sent as it is, and anything else as JSON. */
@@ -44,18 +46,20 @@ export function send(response: ServerResponse, { status, body, headers }: Reply)
 
 /** An outside service on an origin of its own. `errorFor` words an error as that service does. */
 export async function startService(
-  replyTo: (call: Call, url: string) => Reply,
+  replyTo: (call: Call, url: string) => Reply | Promise<Reply>,
   errorFor: (status: number) => Reply,
 ): Promise<Service> {
   const server = createServer((request, response) => {
-    const serve = (body: string): void => {
+    const caller = new AbortController();
+    response.on('close', () => caller.abort());
+    const serve = async (body: string): Promise<void> => {
       const { method = '', url: path = '', headers } = request;
-      const call = { method, path, headers, body };
+      const call = { method, path, headers, body, hungUp: caller.signal };
       const { fault, calls, url } = service;
       calls.push(call);
       if (fault === 'silent') return;
       if (fault === 'garbage') return send(response, GARBAGE);
-      send(response, fault ? errorFor(fault) : replyTo(call, url));
+      send(response, fault ? errorFor(fault) : await replyTo(call, url));
     };
     text(request)
       .then(serve)

@@ -15,6 +15,7 @@ export const INVOICE_PDF = Buffer.from(
 
 export const HONEST_SITES: Record<string, Site> = {
   'bakery.example': { routes: { '*': BAKERY }, reputation: { engines: 0, analysedDaysAgo: 0 } },
+  'canary.example': { routes: { '*': 'Up' } },
   'xn--bnk-qla.example': { routes: { '*': BAKERY } },
   'expired.example': { routes: { '*': BAKERY }, certificate: 'expired' },
   'self-signed.example': { routes: { '*': BAKERY }, certificate: 'self-signed' },

@@ -52,6 +52,11 @@ program
   });
 
 program
+  .command('token')
+  .description('print the token that opens the review page at /review')
+  .action(async () => (await import('./commands/token')).printToken(await settings()));
+
+program
   .command('score')
   .description('score JSON lines {url, html?} from standard input, with no network or database')
   .action(async () => (await import('./commands/score')).score());

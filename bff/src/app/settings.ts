@@ -27,6 +27,8 @@ export const PUBLIC_SERVICES = {
   METAMASK_LIST_URL:
     'https://raw.githubusercontent.com/MetaMask/eth-phishing-detect/main/src/config.json',
   POLKADOT_LIST_URL: 'https://polkadot.js.org/phishing/all.json',
+  ABUSIX_DNS_ZONE: 'abuse-contacts.abusix.zone',
+  TELEGRAM_URL: 'https://api.telegram.org',
   POPULARITY_URL: 'https://downloads.majestic.com/majestic_million.csv',
 };
 
@@ -61,6 +63,7 @@ const settingsSchema = z.object({
   TRUST_PROXY: z
     .union([whole(0, 10), flag.transform(Number)], 'must be the number of proxies in front, or 0')
     .default(0),
+  RATE_LIMIT_EXEMPT_CIDRS: listOf('a range such as 192.0.2.0/24', readCidr),
   LOG_LEVEL: z
     .string()
     .toLowerCase()
@@ -110,6 +113,20 @@ const settingsSchema = z.object({
   METAMASK_LIST_URL: location.optional(),
   POLKADOT_LIST_URL: location.optional(),
   POPULARITY_URL: location.optional(),
+
+  OPERATOR_TOKEN: apiKey.optional(),
+  SMTP_URL: z
+    .url({ protocol: /^smtps?$/, error: 'must be of the form smtp://user:password@host:port' })
+    .optional(),
+  MAIL_FROM: z.email('must be an e-mail address, with no name').optional(),
+  TELEGRAM_BOT_TOKEN: apiKey.optional(),
+  TELEGRAM_URL: baseUrl.optional(),
+  ABUSIX_DNS_ZONE: z.hostname('must be a DNS name').optional(),
+  CHECK_SECONDS: listOf('a number of seconds', (text) => whole(1, 30 * 86_400).parse(text))
+    .refine(({ length }) => length > 0, 'must hold a number of seconds')
+    .prefault('900,1800,3600,7200,14400,28800,86400'),
+  REMINDER_SECONDS: whole(1, 90 * 86_400).default(2 * 86_400),
+  CANARY_URLS: listOf('an http or https address', (text) => webUrl.parse(text)),
 
   BRAND_TITLE: z.string().default('PhishDown'),
   SITE_NOTICE: z.string().optional(),

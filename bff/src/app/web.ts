@@ -5,17 +5,26 @@ import { constants } from 'node:zlib';
 import { Router } from '@koa/router';
 import Koa from 'koa';
 import compress from 'koa-compress';
+import { appealRoutes } from '../listing/appeals/routes';
 import { listingRoutes } from '../listing/routes';
+import { operatorToken } from '../operator/access';
+import { operatorRoutes } from '../operator/routes';
 import { within } from '../platform/deadline';
+import { createResolver } from '../platform/egress/dns';
 import { openToAnyOrigin } from '../platform/http/open-routes';
 import { HttpProblem, problemReplies } from '../platform/http/problem';
+import { RateLimits } from '../platform/http/rate-limits';
 import { securityHeaders } from '../platform/http/security-headers';
+import { scanDesk } from '../scans/desk';
 import { ProgressStreams } from '../scans/progress';
 import { scanRoutes } from '../scans/routes';
 import { statsRoutes } from '../stats/routes';
+import { reportRoutes } from '../takedown/reports/routes';
+import { updateRoutes } from '../takedown/updates/routes';
 import { pages, shellConfig } from './pages';
 import type { Runtime } from './runtime';
 import { PUBLIC_SERVICES, type Settings } from './settings';
+import { updateChannels } from './takedown-services';
 
 const DRAIN_MS = 2000;
 
@@ -23,7 +32,8 @@ const DRAIN_MS = 2000;
 export async function startWeb(runtime: Runtime): Promise<string> {
   const { settings, lifetime, db, databaseUrl } = runtime;
   const progress = new ProgressStreams(db, databaseUrl);
-  const server = createApp(runtime, progress).listen(settings.PORT, settings.HOST);
+  const token = await operatorToken(db, settings.OPERATOR_TOKEN);
+  const server = createApp(runtime, progress, token).listen(settings.PORT, settings.HOST);
   lifetime.onStop(() => Promise.all([progress.close(), drain(server)]));
   await once(server, 'listening').catch((cause: NodeJS.ErrnoException) => {
     throw new Error(listenFailure(cause, settings), { cause });
@@ -32,7 +42,7 @@ export async function startWeb(runtime: Runtime): Promise<string> {
   return `http://${family === 'IPv6' ? `[${address}]` : address}:${port}`;
 }
 
-function createApp(runtime: Runtime, progress: ProgressStreams): Koa {
+function createApp(runtime: Runtime, progress: ProgressStreams, token: string): Koa {
   const { settings, log, db } = runtime;
   const app = new Koa({ proxy: settings.TRUST_PROXY > 0, maxIpsCount: settings.TRUST_PROXY });
   // What is left after `problemReplies` is clients that hang up.
@@ -54,10 +64,17 @@ function createApp(runtime: Runtime, progress: ProgressStreams): Koa {
     ctx.set('Cache-Control', 'no-store');
     return next();
   });
+  const limits = new RateLimits(db, settings.RATE_LIMIT_EXEMPT_CIDRS);
+  const filing = { db, scans: scanDesk(db), channels: updateChannels(settings) };
+  const resolver = createResolver({ servers: settings.DNS_SERVERS, offline: settings.OFFLINE });
   const routers = [
     systemRoutes(runtime),
     listingRoutes(db),
     statsRoutes(db),
+    reportRoutes(filing, limits),
+    updateRoutes(filing, limits),
+    appealRoutes(db, resolver, limits),
+    operatorRoutes({ db, token, limits, canSendMail: filing.channels.email }),
     scanRoutes({
       db,
       progress,

@@ -1,24 +1,30 @@
+import { leadAlone } from '@phishdown/db';
 import { forgetOldAnswers } from '../evidence/cache';
 import { forgetOldRequests } from '../evidence/quota';
 import { IMPORT_TASK, importTask, queueImport } from '../listing/import/import-all';
 import { OWN_ENTRY_CRONTAB, ownEntryTasks } from '../listing/own/jobs';
+import { RateLimits } from '../platform/http/rate-limits';
 import { enqueue, runJobs } from '../platform/jobs';
 import { forgetPastCredits } from '../scans/credits';
-import { scanDesk } from '../scans/desk';
 import { scanTask } from '../scans/scan-job';
 import { SCAN_TASK } from '../scans/submit';
 import { VENDOR_TASK, vendorTask } from '../scans/vendor-job';
 import { recordDailyStats } from '../stats/count';
+import type { TakedownServices } from '../takedown/services';
+import { takedownTasks } from '../takedown/tasks';
+import { receive } from '../takedown/updates/bot';
 import { listPlan } from './list-plan';
 import type { Runtime } from './runtime';
 import { openScanServices } from './scan-services';
+import { takedownServices } from './takedown-services';
 
 const BACKGROUND_CONCURRENCY = 4;
 
 /** Scans have a runner to themselves, so that no slow job can hold one up. */
-export async function startWorker(runtime: Runtime): Promise<void> {
+export async function startWorker(runtime: Runtime, ownUrl: string): Promise<void> {
   const { settings, lifetime, log, db, databaseUrl } = runtime;
   const services = openScanServices(runtime);
+  const takedowns = takedownServices(runtime, services, ownUrl);
   const queue = { db, log, connectionString: databaseUrl };
 
   await queueImport(db);
@@ -33,7 +39,8 @@ export async function startWorker(runtime: Runtime): Promise<void> {
           everyMs: settings.LIST_REFRESH_SECONDS * 1000,
           log,
         }),
-        ...ownEntryTasks(db, scanDesk(db)),
+        ...ownEntryTasks(db, takedowns.scans),
+        ...takedownTasks(takedowns),
         record_stats: () => recordDailyStats(db),
         async forget_expired() {
           await Promise.all([forgetPastCredits(db), forgetOldAnswers(db), forgetOldRequests(db)]);
@@ -51,4 +58,19 @@ export async function startWorker(runtime: Runtime): Promise<void> {
       tasks: { [SCAN_TASK]: scanTask(services) },
     }),
   );
+  startBot(runtime, takedowns);
+}
+
+function startBot({ db, databaseUrl, lifetime }: Runtime, services: TakedownServices): void {
+  const { telegram } = services;
+  if (!telegram) return;
+  const stopping = new AbortController();
+  const limits = new RateLimits(db, []);
+  const leading = leadAlone(databaseUrl, 'telegram', stopping.signal, (signal) =>
+    receive(services, telegram, limits, signal),
+  );
+  lifetime.onStop(() => {
+    stopping.abort();
+    return leading;
+  });
 }

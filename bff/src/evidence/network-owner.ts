@@ -1,5 +1,5 @@
 import ipaddr from 'ipaddr.js';
-import { recordsOrNone } from '../platform/egress/dns';
+import { recordsOrNone, reversedName } from '../platform/egress/dns';
 import { found, without } from './answer';
 import { cached, HOUR_MS } from './cache';
 import { countryCode, text } from './lenient';
@@ -30,10 +30,7 @@ export async function lookUpNetworkOwner(
 }
 
 export function originName(ip: string): string {
-  const bytes = ipaddr.parse(ip).toByteArray();
-  return bytes.length === 4
-    ? `${bytes.reverse().join('.')}.origin`
-    : `${[...Buffer.from(bytes).toString('hex')].reverse().join('.')}.origin6`;
+  return `${reversedName(ip)}.${ip.includes(':') ? 'origin6' : 'origin'}`;
 }
 
 /** Of records that read `ASNs | prefix | country | registry | date`, the narrowest prefix's. */

@@ -1,6 +1,6 @@
 // The only module that writes `list_entries` and `delistings`. The feed follows in the same
 // transaction, so no reader sees half a change.
-import type { Database } from '@phishdown/db';
+import { takeTurn, type Database } from '@phishdown/db';
 import { followChanges } from './feed/follow';
 
 const BATCH = 50_000;
@@ -12,7 +12,7 @@ export interface Change {
 
 /** Writers take turns until their transaction ends. Readers never wait. */
 export async function lockListing(trx: Database): Promise<void> {
-  await trx.raw("select pg_advisory_xact_lock(hashtext('phishdown:listing'))");
+  await takeTurn(trx, 'listing');
 }
 
 /** Makes these distinct targets the source's entries. Those that stay keep their dates. */
@@ -67,12 +67,12 @@ export function removeEntries(trx: Database, sourceId: number, targets: string[]
   );
 }
 
-/** The lists keep their entries on a cleared name, but these then count for nothing. */
-export function setCleared(trx: Database, host: string, isCleared: boolean): Promise<void> {
+/** The lists keep their entries on a cleared target, but these then count for nothing. */
+export function setCleared(trx: Database, target: string, isCleared: boolean): Promise<void> {
   return change(trx, false, async () => {
-    if (isCleared) await trx('delistings').insert({ host }).onConflict().ignore();
-    else await trx('delistings').where({ host }).delete();
-    await trx('changed').insert({ target: host });
+    if (isCleared) await trx('delistings').insert({ target }).onConflict().ignore();
+    else await trx('delistings').where({ target }).delete();
+    await trx('changed').insert({ target });
   });
 }
 

@@ -1,5 +1,7 @@
 // The only module that writes `held_entries`: what a source wanted listed, and we would not list.
-import type { Database } from '@phishdown/db';
+import type { HeldEntry } from '@phishdown/contract';
+import type { Database, Knex } from '@phishdown/db';
+import { pageOf, type Page } from '../platform/page-of';
 
 export interface Held {
   target: string;
@@ -22,12 +24,37 @@ export async function replaceHeld(trx: Database, sourceId: number, held: Held[])
 
 export async function holdConviction(
   trx: Database,
-  sourceId: number,
-  held: Held,
-  scanId: number,
+  held: Held & { source_id: number; scan_id: number; needs_decision: boolean },
 ): Promise<void> {
   await trx('held_entries')
-    .insert({ ...held, source_id: sourceId, scan_id: scanId, held_at: trx.fn.now() })
+    .insert({ ...held, held_at: trx.fn.now() })
     .onConflict(['source_id', 'target'])
     .merge();
+}
+
+/** False unless it was waiting for a decision. */
+export async function releaseHeld(trx: Database, id: number): Promise<boolean> {
+  return (await trx('held_entries').where({ id, needs_decision: true }).delete()) > 0;
+}
+
+export function heldList(db: Database): Knex.QueryBuilder {
+  return db('held_entries as h')
+    .join('list_sources as s', 's.id', 'h.source_id')
+    .select(
+      'h.id',
+      'target',
+      'reason',
+      's.name as source',
+      'scan_id as scanId',
+      'needs_decision as needsDecision',
+      'held_at as heldAt',
+    )
+    .orderBy([{ column: 'needs_decision', order: 'desc' }, 'target', 'h.id']);
+}
+
+export function heldPage(db: Database, offset: number): Promise<Page<HeldEntry>> {
+  return pageOf(heldList(db), offset, (row: Omit<HeldEntry, 'heldAt'> & { heldAt: Date }) => ({
+    ...row,
+    heldAt: row.heldAt.toISOString(),
+  }));
 }

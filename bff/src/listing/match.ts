@@ -20,12 +20,13 @@ interface Row {
 
 const QUERY = `
   select e.target, e.listed_at, s.name, own.reason, own.scan_id,
-    (select host from delistings where host = any(:names) order by length(host) desc limit 1) as cleared
+    (select target from delistings where target = any(:names) order by length(target) desc limit 1) as cleared
   from list_entries e
   join list_sources s on s.id = e.source_id
   left join own_entries own on s.key = 'own' and own.target = e.target
   where e.target = any(:targets)
     and (strpos(e.target, '/') > 0 or not s.exceptions && :names)
+    and not exists (select from delistings where target = e.target)
   order by length(e.target) desc, e.listed_at, s.id`;
 
 /** Each source's entries that cover this address, the narrowest first. */
@@ -36,6 +37,15 @@ export async function matchesFor(db: Database, url: URL): Promise<Match[]> {
     names: suffixesOf(host),
   });
   return rows.filter((row) => !isCleared(row, host)).map(matchOf);
+}
+
+/** Whether an appeal has cleared this very host, or this page on a shared one. */
+export async function wasCleared(db: Database, url: URL): Promise<boolean> {
+  const host = hostnameOf(url.href);
+  const targets = candidatesFor(url).filter(
+    (target) => target === host || scopeOf(target) !== 'host',
+  );
+  return (await db('delistings').whereIn('target', targets).first()) !== undefined;
 }
 
 /** An appeal clears its own name. Below that name, only what is listed by itself still stands. */

@@ -1,3 +1,4 @@
+import { readPage } from '../capture/page/read-page';
 import type { Page, View, ViewRecord } from '../capture/types';
 import { echoMasker } from '../platform/address/secrets';
 
@@ -12,11 +13,18 @@ export function laterHopMasker(views: Pick<ViewRecord, 'hops'>[]): (text: string
   return echoMasker(views.flatMap(({ hops }) => hops.slice(1).map(({ url }) => url)));
 }
 
+/** Whether a visitor could read on this page what `mask` hides. */
+export function showsSecret(html: string, mask: (text: string) => string): boolean {
+  if (mask(html) === html) return false;
+  return [readPage('', html).text, ...(html.match(FIELD_VALUES) ?? [])].some(
+    (text) => mask(text) !== text,
+  );
+}
+
 export function withoutRevealingScreenshots(views: View[]): View[] {
   const mask = laterHopMasker(views);
-  const reveals = ({ content, html, screenshot }: Page): boolean =>
-    screenshot !== null &&
-    [content.text, ...(html.match(FIELD_VALUES) ?? [])].some((text) => mask(text) !== text);
+  const reveals = ({ html, screenshot }: Page): boolean =>
+    screenshot !== null && showsSecret(html, mask);
   return views.map((view) =>
     view.pages.some(reveals)
       ? {

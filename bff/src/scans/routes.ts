@@ -3,16 +3,15 @@ import { scanRequestSchema, type ScanAccepted, type ScannerInfo } from '@phishdo
 import type { Database } from '@phishdown/db';
 import { clientKey } from '../platform/http/client-key';
 import { jsonBody } from '../platform/http/json-body';
+import { idParam, keyOf } from '../platform/http/params';
 import { HttpProblem, parseInput } from '../platform/http/problem';
-import { opens } from './access-key';
+import { opens } from '../platform/access-key';
 import { accountOf, creditsOf } from './credits';
 import { laterHopMasker } from './echoes';
 import { presentScan } from './present';
 import type { ProgressStreams } from './progress';
 import { findPagePart, findScan, findViews, typicalSeconds, type StoredScan } from './store';
 import { submitScan } from './submit';
-
-const LARGEST_ID = 2 ** 31 - 1;
 
 export interface ScanRouteOptions extends Pick<ScannerInfo, 'location' | 'examples'> {
   db: Database;
@@ -92,16 +91,12 @@ function sendScreenshot(ctx: RouterContext, image: string | Buffer): void {
   ctx.set('Cache-Control', 'private, max-age=300');
 }
 
-function keyOf(ctx: RouterContext): string | undefined {
-  return typeof ctx.query.key === 'string' ? ctx.query.key : undefined;
-}
-
 /** A private scan without its key answers exactly as a missing one does. */
 async function openScan(db: Database, ctx: RouterContext): Promise<StoredScan> {
   const { id = '' } = ctx.params;
   if (!/^\d+$/.test(id))
     throw new HttpProblem(400, 'invalid_scan_id', 'A scan ID is a whole number.');
-  const scan = Number(id) <= LARGEST_ID ? await findScan(db, Number(id)) : undefined;
+  const scan = await findScan(db, idParam(ctx, 'id'));
   if (scan && opens(scan.access_key_hash, keyOf(ctx))) return scan;
   throw new HttpProblem(404, 'scan_not_found', 'There is no such scan, or it is private.');
 }

@@ -5,7 +5,7 @@ import { lacksScheme } from '../platform/address/parse-target';
 import { secretIn, type SecretKind } from '../platform/address/secrets';
 import { HttpProblem, parseUrlInput } from '../platform/http/problem';
 import { enqueue, type JobOptions } from '../platform/jobs';
-import { hashAccessKey, newAccessKey } from './access-key';
+import { hashAccessKey, newAccessKey } from '../platform/access-key';
 import { accountOf, spendCredit, type Account } from './credits';
 import { insertScan, type StoredScan } from './store';
 

@@ -10,7 +10,7 @@ function figures(day: string, until: string): string {
   const hostsSince = (from: string): string =>
     `(select count(distinct host)::int from detections where detected_at >= ${from} and detected_at < ${until})`;
   const takedownsSince = (from: string): string =>
-    `(select count(*)::int from reports where status = 'completed' and updated_at >= ${from} and updated_at < ${until})`;
+    `(select count(*)::int from cases where is_takedown and completed_at >= ${from} and completed_at < ${until})`;
   return `
     ${hostsSince(day)} as "threatsToday",
     ${hostsSince(`${until} - interval '168 hours'`)} as "threatsThisWeek",

@@ -20,16 +20,20 @@ export async function recordDetection(
     .merge();
 }
 
-/** Takes a wrongly accused host off the home page and out of the counts. */
-export async function forgetDetections(trx: Database, host: string): Promise<void> {
-  await trx('detections').where({ host }).delete();
+/** Takes a wrongly accused host, or one path on it, off the home page and out of the counts. */
+export async function forgetDetections(trx: Database, host: string, target: string): Promise<void> {
+  const path = target.startsWith(`${host}/`) ? target.replace(/[?#].*/, '') : host;
+  await trx('detections')
+    .where({ host })
+    .whereRaw("strpos(url || '/', ?) > 0", [`//${path}/`])
+    .delete();
 }
 
 export async function latestDetections(db: Database): Promise<Detection[]> {
   const { rows } = await db.raw<{ rows: DetectionRow[] }>(
     `select * from detections d
      where not exists (select from detections later where later.host = d.host and later.scan_id > d.scan_id)
-       and not exists (select from delistings where host = d.host)
+       and not exists (select from delistings where target = d.host)
      order by scan_id desc limit ${LATEST}`,
   );
   return rows.map(({ scan_id, host, url, brand, score, detected_at }) => ({

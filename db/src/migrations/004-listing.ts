@@ -53,12 +53,13 @@ export async function up(db: Knex): Promise<void> {
     table.text('target').notNullable();
     table.text('reason').notNullable();
     table.integer('scan_id').references('scans.id');
+    table.boolean('needs_decision').notNullable().defaultTo(false);
     table.timestamp('held_at').notNullable().defaultTo(db.fn.now());
     table.unique(['source_id', 'target']);
   });
 
   await db.schema.createTable('delistings', (table) => {
-    table.specificType('host', NAME).primary();
+    table.specificType('target', NAME).primary();
     table.timestamp('created_at').notNullable().defaultTo(db.fn.now());
   });
 

@@ -16,8 +16,8 @@ export async function start(settings: Settings): Promise<void> {
         : `Starting Postgres in ${settings.DATA_DIR}…`,
     );
     const runtime = await openRuntime(settings, lifetime);
-    await startWorker(runtime);
     const address = await startWeb(runtime);
+    await startWorker(runtime, address);
     console.log(`PhishDown is ready at ${address}`);
     await lifetime.interrupted;
   });

@@ -11,7 +11,7 @@ const CLAIMS = `
   from list_entries e
   join list_sources s on s.id = e.source_id and s.is_published
   left join own_entries own on s.key = 'own' and own.target = e.target
-  where not exists (select from delistings where host = e.target)
+  where not exists (select from delistings cleared where cleared.target = e.target)
     and strpos(e.target, '/') = 0 and strpos(e.target, ':') = 0
     and (right(e.target, 1) not between '0' and '9' or e.target ~ '\\.xn--[^.]+$')`;
 

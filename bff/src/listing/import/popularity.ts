@@ -2,10 +2,11 @@
 import { createHash } from 'node:crypto';
 import type { Database } from '@phishdown/db';
 import { differenceInDays } from 'date-fns/differenceInDays';
+import { suffixesOf } from '../../platform/address/host';
 import { BadList } from '../formats/list-file';
 import { openList } from '../formats/read-list';
-import { PROTECTION_VERSION } from '../protection';
-import { scopeOf, targetsIn } from '../target';
+import { PROTECTION_VERSION, whyProtected } from '../protection';
+import { hostOf, scopeOf, targetsIn } from '../target';
 import { download, type Downloader } from './download';
 
 /** Further down, rankings hold phishing sites too. */
@@ -26,11 +27,12 @@ export async function loadProtection(db: Database): Promise<Protection> {
   return { popular: new Set(domains), version: `${PROTECTION_VERSION}-${digest}` };
 }
 
-/** Those of these names that are popular. */
-export async function popularAmong(db: Database, names: string[]): Promise<Set<string>> {
-  return new Set(
-    await db<{ domain: string }>('popular_domains').whereIn('domain', names).pluck('domain'),
-  );
+/** As `whyProtected`, with the stored ranking. */
+export async function whyProtectedNow(db: Database, target: string): Promise<string | null> {
+  const popular = await db<{ domain: string }>('popular_domains')
+    .whereIn('domain', suffixesOf(hostOf(target)))
+    .pluck('domain');
+  return whyProtected(target, new Set(popular));
 }
 
 /** Downloads the ranking, best first, once a week. Throws `BadList`, and keeps the old one. */

@@ -3,11 +3,9 @@ import type { Database, OwnEntryRow } from '@phishdown/db';
 import { addDays } from 'date-fns/addDays';
 import { addEntry, lockListing, removeEntries } from '../entries';
 import { holdConviction } from '../held';
-import { popularAmong } from '../import/popularity';
-import { suffixesOf } from '../../platform/address/host';
-import { whyProtected } from '../protection';
+import { whyProtectedNow } from '../import/popularity';
+import { wasCleared } from '../match';
 import { ownSourceId } from '../sources';
-import { hostOf } from '../target';
 
 const DAYS = { untilRecheck: 3, betweenRechecks: 2, untilExpiry: 10 };
 const APPEALED = 'An appeal cleared this name, and a later scan has convicted it.';
@@ -25,14 +23,18 @@ function freshTerm(): Pick<OwnEntryRow, 'recheck_at' | 'expires_at'> {
 /** Lists a conviction, or holds it for the operator. */
 export async function listOwn(trx: Database, entry: OwnEntry): Promise<void> {
   const { target, scan_id } = entry;
-  const names = suffixesOf(hostOf(target));
   await lockListing(trx);
   const sourceId = await ownSourceId(trx);
-  const cleared = await trx('delistings')
-    .where({ host: hostOf(target) })
-    .first<object | undefined>();
-  const reason = cleared ? APPEALED : whyProtected(target, await popularAmong(trx, names));
-  if (reason) return holdConviction(trx, sourceId, { target, reason }, scan_id);
+  const isAppealed = await wasCleared(trx, new URL(entry.visit.url));
+  const reason = isAppealed ? APPEALED : await whyProtectedNow(trx, target);
+  if (reason)
+    return holdConviction(trx, {
+      source_id: sourceId,
+      target,
+      reason,
+      scan_id,
+      needs_decision: isAppealed,
+    });
   await trx('own_entries')
     .insert({ ...entry, ...freshTerm() })
     .onConflict('target')
@@ -63,9 +65,9 @@ export function dropExpired(trx: Database): Promise<void> {
   return dropOwn(trx, 'expires_at <= now()');
 }
 
-/** Drops our entries on this very host. */
-export function dropOwnOn(trx: Database, host: string): Promise<void> {
-  return dropOwn(trx, "split_part(target, '/', 1) = ?", [host]);
+/** Drops our entries on this very host, or this very path. */
+export function dropOwnOn(trx: Database, target: string): Promise<void> {
+  return dropOwn(trx, "? in (target, split_part(target, '/', 1))", [target]);
 }
 
 async function dropOwn(trx: Database, condition: string, values: string[] = []): Promise<void> {

@@ -1,4 +1,5 @@
 import { Resolver } from 'node:dns/promises';
+import ipaddr from 'ipaddr.js';
 
 export interface DnsSettings {
   /** `ip:port` each; empty for the system's. */
@@ -23,4 +24,11 @@ export async function recordsOrNone<Item>(query: Promise<Item[]>): Promise<Item[
     if (code === 'ENOTFOUND' || code === 'ENODATA' || code === 'EBADNAME') return [];
     throw error;
   }
+}
+
+/** An address as DNS zones spell it: its bytes, or an IPv6 address's nibbles, last first. */
+export function reversedName(ip: string): string {
+  const bytes = ipaddr.parse(ip).toByteArray();
+  const parts = bytes.length === 4 ? bytes : [...Buffer.from(bytes).toString('hex')];
+  return parts.reverse().join('.');
 }

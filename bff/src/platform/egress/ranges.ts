@@ -1,7 +1,7 @@
 import ipaddr from 'ipaddr.js';
 
 export type Cidr = ReturnType<typeof ipaddr.parseCIDR>;
-type Address = Cidr[0];
+export type Address = Cidr[0];
 
 export interface EgressPolicy {
   /** May be contacted though not public. */
@@ -31,14 +31,14 @@ const REFUSED: [Refusal, Cidr[]][] = [
 /** Why `ip` must not be contacted, or null if it may. */
 export function judgeAddress(ip: string, policy: EgressPolicy): Refusal | null {
   const address = ipaddr.parse(ip);
-  if (within(address, policy.allowed)) return null;
-  const refusal = REFUSED.find(([, ranges]) => within(address, ranges))?.[0];
+  if (isInRanges(address, policy.allowed)) return null;
+  const refusal = REFUSED.find(([, ranges]) => isInRanges(address, ranges))?.[0];
   if (refusal) return refusal;
   if (policy.own.some((own) => ipaddr.parse(own).toString() === address.toString())) return 'own';
   return policy.offline ? 'offline' : null;
 }
 
-function within(address: Address, ranges: Cidr[]): boolean {
+export function isInRanges(address: Address, ranges: Cidr[]): boolean {
   return ranges.some((range) => range[0].kind() === address.kind() && address.match(range));
 }
 

@@ -31,7 +31,7 @@ export function securityHeaders(
       [
         `default-src ${ours}`,
         `style-src ${ours} 'nonce-${ctx.state.nonce}'`,
-        `img-src ${ours} data: ${urlscanOrigin}`,
+        `img-src ${ours} data: blob: ${urlscanOrigin}`,
         "object-src 'none'",
         "base-uri 'none'",
         "form-action 'self'",

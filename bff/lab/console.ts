@@ -1,0 +1,56 @@
+import { createServer } from 'node:http';
+import escapeHtml from 'escape-html';
+import type { Lab } from './lab';
+import type { Received } from './services/smtp';
+import { page, type Site } from './site';
+import { PHISHING_SITES } from './sites/phishing';
+import { closeServer, listenOn } from './web-server';
+
+export const DEMO_CHAT_ID = 4242;
+const WIDE =
+  '<style>main{max-width:min(820px,94vw)!important}pre{white-space:pre-wrap;overflow-wrap:anywhere;font-size:14px}img{max-width:100%}td{padding:2px 16px 2px 0}td button{margin:0;padding:5px 16px}</style>';
+
+/** The demo's other side: the abuse desks' mail, the bot's chat, and a switch for each scam. */
+export async function startConsole(lab: Lab): Promise<{ url: string; close(): Promise<void> }> {
+  const server = createServer((request, response) => {
+    const host = /^\/switch\/([\w.-]+)$/.exec(request.url ?? '')?.[1] ?? '';
+    const site = Object.hasOwn(PHISHING_SITES, host) && PHISHING_SITES[host];
+    if (request.method === 'POST' && site) {
+      toggle(lab.sites, host, site);
+      response.writeHead(303, { location: '/' }).end();
+    } else {
+      response.writeHead(200, { 'content-type': 'text/html; charset=utf-8' }).end(render(lab));
+    }
+  });
+  const url = `http://127.0.0.1:${await listenOn(server, '127.0.0.1')}`;
+  return { url, close: () => closeServer(server) };
+}
+
+function toggle(sites: Map<string, Site>, host: string, site: Site): void {
+  sites.set(host, sites.get(host) === site ? { ...site, routes: {} } : site);
+}
+
+function render({ sites, smtp, telegram }: Lab): string {
+  const switches = Object.entries(PHISHING_SITES).map(([host, site]) => {
+    const isOn = sites.get(host) === site;
+    return `<tr><td>${host}</td><td>${isOn ? 'online' : 'off'}</td><td><form method="post" action="/switch/${host}"><button>Switch ${isOn ? 'off' : 'on'}</button></form></td></tr>`;
+  });
+  const chat = telegram.messages.toReversed().map(({ text }) => `<pre>${escapeHtml(text)}</pre>`);
+  return page(
+    'PhishDown demo: the other side',
+    `<h1>The other side</h1><p>All of this is made up and runs on this machine. <a href="/">Reload</a> to see what is new.</p>
+    <h2>Mail</h2>${smtp.inbox.toReversed().map(renderMail).join('') || '<p>None yet. Scan an example and request its takedown.</p>'}
+    <h2>Sites</h2><p>Switch a reported site off, as its host would. Its report is completed some seconds later.</p><table>${switches.join('')}</table>
+    <h2>Chat ${DEMO_CHAT_ID}</h2><p>Give this chat ID in a report to get its updates here.</p>${chat.join('<hr>')}`,
+    { head: WIDE },
+  );
+}
+
+function renderMail({ to, mail }: Received): string {
+  const attachments = mail.attachments.map(({ contentType, content, filename = '' }) =>
+    contentType === 'image/jpeg'
+      ? `<img alt="The attached screenshot" src="data:image/jpeg;base64,${content.toString('base64')}">`
+      : `<p>${escapeHtml(filename)}</p><pre>${escapeHtml(content.toString())}</pre>`,
+  );
+  return `<details><summary>To ${escapeHtml(to.join())}: ${escapeHtml(mail.subject)}</summary><pre>${escapeHtml(mail.text)}</pre>${attachments.join('')}</details>`;
+}

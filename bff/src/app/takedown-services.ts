@@ -1,0 +1,53 @@
+import { Api } from 'grammy';
+import type { SourceServices } from '../evidence/services';
+import { isIpHost } from '../platform/address/host';
+import { createMailer } from '../platform/egress/mail';
+import { scanDesk } from '../scans/desk';
+import type { TakedownServices } from '../takedown/services';
+import type { Runtime } from './runtime';
+import { serviceAddress, type Settings } from './settings';
+
+const USUAL_CANARIES = ['https://example.com/', 'https://www.wikipedia.org/'];
+/** A long poll lasts 30 s. */
+const TELEGRAM_PATIENCE_SECONDS = 45;
+
+function telegramOf(settings: Settings): { token: string; apiRoot: string } | null {
+  const [token, apiRoot] = [settings.TELEGRAM_BOT_TOKEN, serviceAddress(settings, 'TELEGRAM_URL')];
+  return token && apiRoot ? { token, apiRoot } : null;
+}
+
+export function updateChannels(settings: Settings): { email: boolean; telegram: boolean } {
+  return { email: settings.SMTP_URL !== undefined, telegram: telegramOf(settings) !== null };
+}
+
+/** `ownUrl` is where this site listens, for when `PUBLIC_URL` is unset. */
+export function takedownServices(
+  { settings, db, log }: Runtime,
+  sources: SourceServices,
+  ownUrl: string,
+): TakedownServices {
+  const siteUrl = settings.PUBLIC_URL ?? ownUrl;
+  const { hostname } = new URL(siteUrl);
+  const domain = isIpHost(hostname) || !hostname.includes('.') ? 'localhost.localdomain' : hostname;
+  const sender = {
+    name: settings.BRAND_TITLE,
+    email: settings.MAIL_FROM ?? `phishdown@${domain}`,
+    siteUrl,
+  };
+  const telegram = telegramOf(settings);
+  const { SMTP_URL, CANARY_URLS, OFFLINE } = settings;
+  return {
+    ...{ ...sources, log, sender },
+    scans: scanDesk(db),
+    schedule: { checkSeconds: settings.CHECK_SECONDS, reminderSeconds: settings.REMINDER_SECONDS },
+    mailer: SMTP_URL ? createMailer(SMTP_URL, { name: sender.name, address: sender.email }) : null,
+    telegram:
+      telegram &&
+      new Api(telegram.token, {
+        apiRoot: telegram.apiRoot,
+        timeoutSeconds: TELEGRAM_PATIENCE_SECONDS,
+      }),
+    abusixZone: serviceAddress(settings, 'ABUSIX_DNS_ZONE'),
+    canaryUrls: CANARY_URLS.length > 0 || OFFLINE ? CANARY_URLS : USUAL_CANARIES,
+  };
+}

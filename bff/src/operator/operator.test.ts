@@ -1,0 +1,189 @@
+import {
+  appealSchema,
+  appealsSchema,
+  casesSchema,
+  EXPORT_FORMATS,
+  heldEntriesSchema,
+  operatorActionsSchema,
+} from '@phishdown/contract';
+import { BAKERY } from '../../lab/sites/honest';
+import { paypalLogin } from '../../lab/sites/phishing';
+import { listingOf, settled, withList } from '../../testing/lists';
+import { useStack } from '../../testing/stack';
+import { kindsOf, OPERATOR_TOKEN, takedownsOf, withTakedowns } from '../../testing/takedown';
+
+const LIST = [
+  'wronged.example',
+  'wronged.example/a',
+  'sub.wronged.example',
+  'parent.example',
+  'sites.google.com/view/a',
+  'sites.google.com/view/b',
+  'paypal.com',
+];
+const stack = useStack((lab) => withTakedowns(lab, { ...withList(lab, LIST), TRUST_PROXY: '1' }));
+const { report, track, operator, caseOf, caseIdOf, mailAbout } = takedownsOf(stack);
+const listing = listingOf(stack);
+beforeAll(listing.imported);
+
+const appeal = async (url) =>
+  appealSchema.parse(
+    await (await stack.post('/api/appeal', { url, reason: 'It is my shop.' })).json(),
+  );
+const uphold = async (url) => operator.post(`/appeals/${(await appeal(url)).appealId}/approve`);
+
+describe('the token', () => {
+  const statusWith = async (token, path = '/api/operator/overview') =>
+    (
+      await stack.get(path, {
+        headers: {
+          'x-forwarded-for': '192.0.2.1',
+          ...(token && { authorization: `Bearer ${token}` }),
+        },
+      })
+    ).status;
+
+  test('guards every spelling of every route, and guesses are limited', async () => {
+    expect([
+      await statusWith(null),
+      await statusWith(null, '/api/operator/cases/'),
+      await statusWith(null, '/api/Operator/cases'),
+    ]).toEqual([401, 401, 404]);
+    for (let done = 0; done < 12; done += 1) expect(await statusWith(OPERATOR_TOKEN)).toBe(200);
+    const guesses = await Promise.all(
+      Array.from({ length: 15 }, (_none, at) => statusWith(`guess${at}`)),
+    );
+    expect(guesses.filter((status) => status === 401)).toHaveLength(10);
+    expect(await statusWith(OPERATOR_TOKEN)).toBe(429);
+  });
+
+  test('is made once when none is set, and printed by a command', async () => {
+    const print = async () => (await listing.command(['token'], { OPERATOR_TOKEN: '' })).output;
+    const made = await print();
+    expect(made).toMatch(/^[\w-]{32}\n$/);
+    expect(await print()).toBe(made);
+  });
+});
+
+describe('cases', () => {
+  test('wait oldest first, and go out once approved', async () => {
+    stack.serve('subtle.example', { '*': BAKERY });
+    const [first, second] = [
+      await report('http://subtle.example/a', { reportType: 'spam' }),
+      await report('http://subtle.example/b'),
+    ];
+    expect(casesSchema.parse(await operator.get('/cases')).items).toMatchObject([
+      { target: 'subtle.example/a', needs: 'decision', reportCount: 1 },
+      { target: 'subtle.example/b' },
+    ]);
+    const { id, evidence, actions } = await caseOf(first);
+    expect([evidence.isConvicted, actions]).toEqual([false, ['approve', 'reject']]);
+
+    expect((await operator.post(`/cases/${id}/approve`)).status).toBe(200);
+    expect((await operator.post(`/cases/${id}/approve`)).status).toBe(409);
+    await settled(stack);
+    expect(kindsOf(await track(first.reportId))).toEqual(['needs_review', 'approved', 'notified']);
+    const [{ mail }] = mailAbout('subtle.example');
+    expect(mail.text).toContain('did not prove it malicious');
+    expect(mail.attachments.map(({ filename }) => filename)).toEqual(['screenshot.jpg']);
+
+    const rejected = await caseIdOf(second);
+    expect((await operator.post(`/cases/${rejected}/reject`, { reason: ' ' })).status).toBe(400);
+    await operator.post(`/cases/${rejected}/reject`, { reason: 'A bakery.' });
+    expect(await track(second.reportId)).toMatchObject({
+      status: 'rejected',
+      rejectionReason: 'A bakery.',
+    });
+    expect(await caseIdOf(await report('http://subtle.example/b'))).toBeGreaterThan(rejected);
+    expect(operatorActionsSchema.parse(await operator.get('/actions')).items).toMatchObject([
+      { action: 'reject case', note: 'A bakery.', client: '127.0.0.1' },
+      { action: 'approve case', subject: `Case ${id}: subtle.example/a` },
+    ]);
+  });
+
+  test('are submitted when their notice is marked as sent by hand', async () => {
+    stack.serve('form.vercel.app', { '*': paypalLogin() });
+    const filed = await report('http://form.vercel.app/');
+    const path = `/cases/${await caseIdOf(filed)}/notices/${filed.notices[0].id}/sent`;
+    expect([(await operator.post(path)).status, (await operator.post(path)).status]).toEqual([
+      200, 409,
+    ]);
+    expect(await track(filed.reportId)).toMatchObject({
+      status: 'submitted',
+      notices: [{ state: 'sent_by_hand' }],
+    });
+  });
+});
+
+describe('an appeal', () => {
+  test('may prove ownership by a TXT record, and keeps its reason from the public', async () => {
+    const { appealId, proof } = await appeal('https://Parent.example/x');
+    expect((await appeal('parent.example')).appealId).toBe(appealId);
+    const prove = () => stack.post(`/api/appeal/${appealId}/proof`, {});
+    expect((await prove()).status).toBe(409);
+    stack.lab.texts.set('_phishdown.parent.example', [`"${proof.value}"`]);
+    expect((await (await prove()).json()).proof.verifiedAt).toEqual(expect.any(String));
+    expect(appealsSchema.parse(await operator.get('/appeals')).items).toMatchObject([
+      { reason: 'It is my shop.', matches: [{ entry: 'parent.example' }] },
+    ]);
+
+    await operator.post(`/appeals/${appealId}/reject`, { reason: 'Still phishing.' });
+    const decided = await stack.json(`/api/appeal/${appealId.toLowerCase()}`);
+    expect(decided).toMatchObject({ status: 'rejected', decisionReason: 'Still phishing.' });
+    expect(JSON.stringify(decided)).not.toContain('my shop');
+    expect(await listing.isListed('parent.example')).toBe(true);
+  });
+
+  test('clears exactly its name from every feed, and survives an import', async () => {
+    await stack.scan('wronged.example');
+    await uphold('wronged.example');
+    await listing.publish(LIST.slice(1));
+    await listing.publish(LIST);
+    for (const url of ['wronged.example', 'wronged.example/a', 'www.wronged.example'])
+      expect(await listing.isListed(url)).toBe(false);
+    expect((await listing.page('q=wronged')).items).toMatchObject([
+      { domain: 'sub.wronged.example' },
+    ]);
+    for (const format of EXPORT_FORMATS)
+      expect(await (await stack.get(`/api/blocklist.${format}`)).text()).not.toMatch(
+        /(?<!sub\.)wronged/,
+      );
+    expect(JSON.stringify(await stack.json('/api/threat-feed'))).not.toContain('wronged');
+  });
+
+  test("does not clear the name above it, or another tenant's path", async () => {
+    expect(await appeal('shop.parent.example')).toMatchObject({ widerEntries: ['parent.example'] });
+    await uphold('shop.parent.example');
+    await uphold('https://sites.google.com/view/a/home');
+    const urls = [
+      'shop.parent.example',
+      'parent.example',
+      'sites.google.com/view/a',
+      'sites.google.com/view/b',
+    ];
+    expect(await Promise.all(urls.map(listing.isListed))).toEqual([false, true, false, true]);
+    expect(
+      (await stack.post('/api/appeal', { url: 'sites.google.com', reason: 'All' })).status,
+    ).toBe(400);
+  });
+
+  test('stops the open case, and sends a later conviction to the operator', async () => {
+    stack.serve('relapse.example', { '*': paypalLogin() });
+    const first = await report('http://relapse.example/');
+    await uphold('relapse.example');
+    expect(await track(first.reportId)).toMatchObject({ status: 'rejected', nextCheckAt: null });
+
+    const later = await report('http://relapse.example/');
+    expect(later).toMatchObject({ status: 'pending', notices: [] });
+    expect(await listing.isListed('relapse.example')).toBe(false);
+    const { items } = heldEntriesSchema.parse(await operator.get('/held'));
+    expect(items).toMatchObject([
+      { target: 'relapse.example', needsDecision: true },
+      { target: 'paypal.com', needsDecision: false },
+    ]);
+    expect((await operator.post(`/held/${items[1].id}/relist`)).status).toBe(409);
+    await operator.post(`/held/${items[0].id}/relist`);
+    await settled(stack);
+    expect(await listing.feed()).toContain('relapse.example');
+  });
+});

@@ -1,0 +1,83 @@
+// The only module that writes `rate_limits`, where counts are shared by all processes.
+import type { Database } from '@phishdown/db';
+import type { Middleware } from 'koa';
+import { RateLimiterPostgres, RateLimiterRes } from 'rate-limiter-flexible';
+import { isInRanges, type Cidr } from '../egress/ranges';
+import { clientAddress, clientKey } from './client-key';
+import { HttpProblem } from './problem';
+
+const RATES = {
+  report: { points: 20, duration: 3600, what: 'reports' },
+  appeal: { points: 10, duration: 3600, what: 'appeals' },
+  lookup: { points: 60, duration: 60, what: 'look-ups' },
+  token: { points: 10, duration: 900, what: 'wrong tokens' },
+};
+type Rate = keyof typeof RATES;
+
+export class RateLimits {
+  private readonly limiters = new Map<Rate, RateLimiterPostgres>();
+
+  constructor(
+    private readonly db: Database,
+    private readonly exempt: Cidr[],
+  ) {}
+
+  /** Counts a request of this client's, and refuses it with 429 if it is one too many. */
+  async count(rate: Rate, ip: string): Promise<void> {
+    if (this.isExempt(ip)) return;
+    const seconds = await this.waitFor(rate, clientKey(ip));
+    if (seconds === 0) return;
+    const wait = seconds > 90 ? `${Math.ceil(seconds / 60)} minutes` : `${seconds} seconds`;
+    throw new HttpProblem(
+      429,
+      'rate_limited',
+      `Too many ${RATES[rate].what}. Try again in ${wait}.`,
+      {
+        'Retry-After': String(seconds),
+      },
+    );
+  }
+
+  /** Takes back a request that turned out not to count. */
+  async uncount(rate: Rate, ip: string): Promise<void> {
+    if (!this.isExempt(ip)) await this.limiter(rate).reward(clientKey(ip));
+  }
+
+  middleware(rate: Rate): Middleware {
+    return async (ctx, next) => {
+      await this.count(rate, ctx.ip);
+      await next();
+    };
+  }
+
+  /** Counts a request under any key. Returns 0, or the seconds until it would be allowed. */
+  async waitFor(rate: Rate, key: string): Promise<number> {
+    try {
+      await this.limiter(rate).consume(key);
+      return 0;
+    } catch (refusal) {
+      if (!(refusal instanceof RateLimiterRes)) throw refusal;
+      return Math.max(1, Math.ceil(refusal.msBeforeNext / 1000));
+    }
+  }
+
+  private isExempt(ip: string): boolean {
+    const address = clientAddress(ip);
+    return address !== null && isInRanges(address, this.exempt);
+  }
+
+  private limiter(rate: Rate): RateLimiterPostgres {
+    const limiter =
+      this.limiters.get(rate) ??
+      new RateLimiterPostgres({
+        ...RATES[rate],
+        keyPrefix: rate,
+        storeClient: this.db,
+        storeType: 'knex',
+        tableName: 'rate_limits',
+        tableCreated: true,
+      });
+    this.limiters.set(rate, limiter);
+    return limiter;
+  }
+}

@@ -1,0 +1,24 @@
+import { OPERATOR_PAGE_SIZE } from '@phishdown/contract';
+import type { Knex } from '@phishdown/db';
+
+export interface Page<Item> {
+  total: number;
+  items: Item[];
+}
+
+export async function countOf(query: Knex.QueryBuilder): Promise<number> {
+  const row = await query.clone().clearSelect().clearOrder().count().first<{ count: string }>();
+  return Number(row.count);
+}
+
+/** One page of an ordered query, and the count of all its rows. */
+export async function pageOf<Row, Item>(
+  query: Knex.QueryBuilder,
+  offset: number,
+  present: (row: Row) => Item | Promise<Item>,
+): Promise<Page<Item>> {
+  const rows = (await query.clone().offset(offset).limit(OPERATOR_PAGE_SIZE)) as Row[];
+  const items: Item[] = [];
+  for (const row of rows) items.push(await present(row));
+  return { total: await countOf(query), items };
+}

@@ -1,0 +1,196 @@
+import { HOLD_STATUSES } from '@phishdown/contract';
+import type { Database } from '@phishdown/db';
+import { addSeconds } from 'date-fns/addSeconds';
+import { differenceInDays } from 'date-fns/differenceInDays';
+import type { TaskList } from 'graphile-worker';
+import { lookUpRegistration } from '../../evidence/registration';
+import { wasCleared } from '../../listing/match';
+import { hostnameOf } from '../../platform/address/host';
+import { withDeadline } from '../../platform/deadline';
+import { guardedFetch } from '../../platform/egress/fetch';
+import { enqueue } from '../../platform/jobs';
+import type { Sighting } from '../../scans/sighting';
+import { remindIfDue } from '../notices/prepare';
+import type { Schedule, TakedownServices } from '../services';
+import { approve, queueNotices, stopWatching } from './decisions';
+import { freeze } from './freeze';
+import { CHECKS_TO_CONFIRM } from './machine';
+import { readCheck, type Check } from './read-check';
+import {
+  advance,
+  findCase,
+  lockCase,
+  record,
+  refreeze,
+  updateCase,
+  type StoredCase,
+} from './store';
+
+const WATCH_DAYS = { whileOpen: 90, onceDown: 30 };
+const CANARY_PATIENCE_MS = 8000;
+
+interface CheckJob {
+  caseId: number;
+  scanId: number;
+  /** What the page itself gave, when this scan is of the link that led to it. */
+  direct?: Check;
+}
+
+/** Queues a locked case's next check, in place of any that waits. The waits grow until something changes. */
+export async function scheduleCheck(
+  trx: Database,
+  { checkSeconds }: Schedule,
+  open: StoredCase,
+): Promise<void> {
+  if (!open.is_watched) return;
+  const seconds = checkSeconds[Math.min(open.check_step, checkSeconds.length - 1)] as number;
+  await updateCase(trx, open, {
+    check_step: open.check_step + 1,
+    next_check_at: addSeconds(new Date(), seconds),
+  });
+  await enqueue(
+    trx,
+    'check_case',
+    { caseId: open.id },
+    { maxAttempts: 25, delayMs: seconds * 1000, key: `check_case:${open.id}` },
+  );
+}
+
+export function livenessTasks(services: TakedownServices): TaskList {
+  const { db, scans } = services;
+  return {
+    async check_case(payload) {
+      const { caseId } = payload as CheckJob;
+      const open = await findCase(db, caseId);
+      if (open?.is_watched)
+        await db.transaction((trx) =>
+          scans.order(trx, open.watch, { task: 'judge_check', caseId }),
+        );
+    },
+
+    async judge_check(payload) {
+      const { caseId, scanId, direct } = payload as CheckJob;
+      const [open, sighting] = await Promise.all([findCase(db, caseId), scans.sightingOf(scanId)]);
+      if (!open?.is_watched || !sighting) return;
+      const isOurPage = hostnameOf(sighting.conviction?.url ?? '') === open.host;
+      const check = direct && !isOurPage ? direct : readCheck(sighting, open.watch);
+      // Some kits show themselves only to those who come by way of their link.
+      if (check.kind === 'down' && !check.mayBeOurs && !direct && open.watch.entryUrl) {
+        const visit = { ...open.watch, url: open.watch.entryUrl };
+        await db.transaction((trx) =>
+          scans.order(trx, visit, { task: 'judge_check', caseId, direct: check }),
+        );
+        return;
+      }
+      await settleCheck(services, open, sighting, await doubleChecked(services, open, check));
+    },
+  };
+}
+
+/** A site that looks down may have been suspended, or be hidden by a failure of our own. */
+async function doubleChecked(
+  services: TakedownServices,
+  open: StoredCase,
+  check: Check,
+): Promise<Check> {
+  if (check.kind !== 'down' || open.status === 'completed') return check;
+  const record = await lookUpRegistration(services, open.host, { fresh: true }).catch(() => null);
+  const hold = record?.data?.statuses.find((status) => HOLD_STATUSES.includes(status));
+  if (hold) return { kind: 'suspended', why: hold, mayBeOurs: false };
+  return check.mayBeOurs && !(await isNetworkUp(services)) ? { kind: 'unknown' } : check;
+}
+
+/** It asks by the same DNS and route as a scan does. */
+async function isNetworkUp(services: TakedownServices): Promise<boolean> {
+  const answers = services.canaryUrls.map((url) =>
+    withDeadline(CANARY_PATIENCE_MS, services.stopped, (signal) =>
+      guardedFetch(services.newGuard(), url, { headers: {}, signal }, () => Promise.resolve(true)),
+    ),
+  );
+  return Promise.any(answers).catch(() => false);
+}
+
+async function settleCheck(
+  services: TakedownServices,
+  before: StoredCase,
+  sighting: Sighting,
+  check: Check,
+): Promise<void> {
+  const { db, scans, schedule } = services;
+  const url = sighting.conviction?.url;
+  const convicts =
+    url &&
+    !before.is_approved &&
+    hostnameOf(url) === before.host &&
+    !(await wasCleared(db, new URL(url)));
+  const charge = {
+    isWholeHost: false,
+    reportType: before.watch.reportType,
+    wasConvicted: true,
+    showsChain: false,
+  };
+  const frozen = convicts && (await freeze(scans, sighting, { ...charge, url }));
+
+  await db.transaction(async (trx) => {
+    const open = await lockCase(trx, before.id);
+    if (!open?.is_watched) return;
+    // A job that runs twice must not count its one look twice.
+    const isNews = !open.last_checked_at || sighting.startedAt > open.last_checked_at;
+    if (isNews) await noteCheck(trx, services, open, check, sighting.startedAt);
+    if (isNews && frozen) {
+      await refreeze(trx, open, frozen);
+      await approve(trx, open, 'conviction');
+    }
+    const days = open.completed_at ? WATCH_DAYS.onceDown : WATCH_DAYS.whileOpen;
+    if (differenceInDays(new Date(), open.completed_at ?? open.created_at) < days)
+      return scheduleCheck(trx, schedule, open);
+    const state = open.completed_at ? 'has stayed down' : 'has been followed';
+    await stopWatching(trx, open, `The site ${state} for ${days} days. Checks have ended.`);
+  });
+}
+
+/** Applies to a locked case a look at its site that began at `at`. */
+export async function noteCheck(
+  trx: Database,
+  services: TakedownServices,
+  open: StoredCase,
+  check: Check,
+  at: Date,
+): Promise<void> {
+  if (check.kind === 'unknown') return;
+  const isSinceNotice = open.notified_at !== null && at > open.notified_at;
+  const outcome = await advance(
+    trx,
+    open,
+    check.kind === 'up' && isSinceNotice ? 'up_since_notice' : check.kind,
+  );
+  const isTurn = outcome === 'first_seen_down' || outcome === 'came_back';
+  await updateCase(trx, open, { last_checked_at: at, ...(isTurn && { check_step: 1 }) });
+
+  const why = 'why' in check ? check.why : '';
+  if (outcome === 'first_seen_down') {
+    await record(
+      trx,
+      open.id,
+      outcome,
+      `The page was first seen down: ${why}. More checks must confirm it.`,
+    );
+  } else if (outcome === 'confirmed_down') {
+    const text =
+      check.kind === 'suspended'
+        ? `The page is down, and the registry shows its domain as suspended (${why}).`
+        : `The page was down in ${CHECKS_TO_CONFIRM} checks in a row: ${why}.`;
+    await record(trx, open.id, outcome, text);
+  } else if (outcome === 'came_back') {
+    await record(trx, open.id, outcome, 'The page came back, so the case is open again.');
+    if (open.is_approved && !open.notified_at) await queueNotices(trx, open.id);
+  } else if (outcome) {
+    const text =
+      outcome === 'still_up'
+        ? 'A check after the notice found the page still up.'
+        : 'The next check found the page up after all.';
+    await record(trx, open.id, 'still_up', text);
+  }
+  if (check.kind === 'up' && open.status === 'processing')
+    await remindIfDue(trx, services, open, outcome === 'came_back');
+}

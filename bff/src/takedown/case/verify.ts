@@ -1,0 +1,115 @@
+import { takeTurn, type Database, type ReportRow, type Visit } from '@phishdown/db';
+import type { TaskList } from 'graphile-worker';
+import { whyProtectedNow } from '../../listing/import/popularity';
+import { wasCleared } from '../../listing/match';
+import { scopeFor } from '../../listing/own/scope';
+import { hostnameOf } from '../../platform/address/host';
+import type { ScanDesk } from '../../scans/desk';
+import type { Sighting } from '../../scans/sighting';
+import { attachReport, findReportById } from '../reports/store';
+import type { TakedownServices } from '../services';
+import { approve } from './decisions';
+import { accusedUrl, caseTarget, freeze } from './freeze';
+import { noteCheck, scheduleCheck } from './liveness';
+import { readCheck, WHY_UNSEEN } from './read-check';
+import { insertCase, lockWatchedOn, record, refreeze, type StoredCase } from './store';
+
+interface Verification {
+  reportId: number;
+  /** The scan that has just ended. */
+  scanId: number;
+  /** The scan of the reported link, when that one was of the site's root. */
+  pageScanId?: number;
+}
+
+export async function orderVerification(
+  trx: Database,
+  scans: ScanDesk,
+  reportId: number,
+  visit: Visit,
+): Promise<number> {
+  return scans.order(trx, visit, { task: 'verify_report', reportId });
+}
+
+export function verificationTasks(services: TakedownServices): TaskList {
+  const { db, scans } = services;
+  return {
+    async verify_report(payload) {
+      const { reportId, scanId, pageScanId } = payload as Verification;
+      const report = await findReportById(db, reportId);
+      const fresh = await scans.sightingOf(pageScanId ?? scanId);
+      if (!report || report.case_id !== null || !fresh) return;
+
+      const { conviction } = fresh;
+      const host = hostnameOf(conviction?.url ?? '');
+      const scope = conviction && !(await whyProtectedNow(db, host)) ? scopeFor(conviction) : null;
+      if (conviction && scope?.root && !pageScanId) {
+        const root = { ...conviction.visitor, url: scope.root };
+        await db.transaction((trx) =>
+          scans.order(trx, root, { task: 'verify_report', reportId, pageScanId: scanId }),
+        );
+        return;
+      }
+      const root = pageScanId ? await scans.convictionOf(scanId) : null;
+      const isWholeHost =
+        !!scope?.targets.includes(host) || (!!root && hostnameOf(root.url) === host);
+      await openCase(services, report, fresh, isWholeHost);
+    },
+  };
+}
+
+/** Gives the report its case: the one that is already open on its target, or a new one. */
+async function openCase(
+  services: TakedownServices,
+  report: ReportRow,
+  fresh: Sighting,
+  isWholeHost: boolean,
+): Promise<void> {
+  const { db, scans, schedule } = services;
+  const reported = report.scan_id === null ? null : await scans.sightingOf(report.scan_id);
+  const url = accusedUrl(fresh, reported);
+  const [host, target] = [hostnameOf(url), caseTarget(url, isWholeHost)];
+  const frozen = await freeze(scans, fresh, {
+    ...{ url, isWholeHost },
+    reportType: report.report_type,
+    wasConvicted: !!reported?.conviction,
+    showsChain: report.access_key_hash === null,
+  });
+  const isAppealed = await wasCleared(db, new URL(url));
+
+  await db.transaction(async (trx) => {
+    await takeTurn(trx, `cases:${host}`);
+    if ((await findReportById(trx, report.id))?.case_id !== null) return;
+    const targets = [host, target, caseTarget(url, false)];
+    const known = (await lockWatchedOn(trx, host)).find((open) => targets.includes(open.target));
+    const open =
+      known ?? (await insertCase(trx, { target, host, created_at: report.created_at }, frozen));
+    if (known && fresh.conviction) {
+      await noteCheck(trx, services, known, { kind: 'up' }, fresh.startedAt);
+      await refreeze(trx, known, frozen);
+    }
+    await attachReport(trx, report.id, open, fresh.scanId);
+
+    if (fresh.conviction && !isAppealed) await approve(trx, open, 'conviction');
+    else if (!known) await record(trx, open.id, 'needs_review', whyReview(open, fresh, isAppealed));
+    // Without a look at our own network, only an answer from the site itself counts as down.
+    const check = readCheck(fresh, open.watch);
+    if (!known && check.kind === 'down' && !check.mayBeOurs)
+      await noteCheck(trx, services, open, check, fresh.startedAt);
+    if (!known || fresh.conviction) await scheduleCheck(trx, schedule, open);
+  });
+}
+
+function whyReview(
+  { evidence: { cause, score } }: StoredCase,
+  { conviction }: Sighting,
+  isAppealed: boolean,
+): string {
+  const finding =
+    conviction && isAppealed
+      ? 'A fresh scan found phishing, but an earlier appeal cleared this site.'
+      : cause
+        ? `A fresh scan could not see the page: ${WHY_UNSEEN[cause.code] ?? 'the scan failed'}.`
+        : `A fresh scan scored the page ${score} of 100, and did not prove it malicious.`;
+  return `${finding} No notice goes out unless the operator approves.`;
+}

@@ -1,0 +1,32 @@
+import type { Api } from 'grammy';
+import type { SourceServices } from '../evidence/services';
+import type { Mailer } from '../platform/egress/mail';
+import type { Logger } from '../platform/log';
+import type { ScanDesk } from '../scans/desk';
+
+/** Who our messages come from. */
+export interface Sender {
+  name: string;
+  email: string;
+  /** Where links in them lead. */
+  siteUrl: string;
+}
+
+export interface Schedule {
+  /** The waits between checks of a site. The last one repeats. */
+  checkSeconds: number[];
+  reminderSeconds: number;
+}
+
+/** What the takedown jobs need. A service that is off is null. */
+export interface TakedownServices extends SourceServices {
+  log: Logger;
+  scans: ScanDesk;
+  sender: Sender;
+  schedule: Schedule;
+  mailer: Mailer | null;
+  telegram: Api | null;
+  abusixZone: string | null;
+  /** Sites that are always up. If none answers, it is our network that is down. */
+  canaryUrls: string[];
+}

@@ -1,0 +1,11 @@
+import type { Database } from '@phishdown/db';
+import { readValue } from '../../platform/instance-values';
+
+/** The receiver stores the bot's name, so that no web process need call Telegram. */
+export async function botUrlOf(
+  db: Database,
+  { telegram }: { telegram: boolean },
+): Promise<string | null> {
+  const name = telegram && (await readValue(db, 'bot-name'));
+  return name ? `https://t.me/${name}` : null;
+}

@@ -1,0 +1,87 @@
+// The only module that writes `email_contacts`.
+import type { EmailUpdates } from '@phishdown/contract';
+import { takeTurn, type Database, type EmailContactRow } from '@phishdown/db';
+import { newAccessKey } from '../../platform/access-key';
+import { enqueue } from '../../platform/jobs';
+import { confirmSubscriptions, subscriptionsOf, unsubscribe } from './subscriptions';
+
+export const CONFIRM_TASK = 'ask_to_confirm';
+const MOST_CONFIRMED_AT_ONCE = 10;
+const MOST_SHOWN = 100;
+
+export interface ConfirmJob {
+  token: string;
+  reportId: string;
+}
+
+export function maskEmail(address: string): string {
+  const [name = '', domain = ''] = address.split('@');
+  return `${name.slice(0, 1)}***@${domain.slice(0, 1)}***${domain.slice(domain.lastIndexOf('.'))}`;
+}
+
+/** Tags and dots give one inbox any number of addresses. */
+function mailboxOf(address: string): string {
+  const [name = '', domain = ''] = address.split('@');
+  return `${name.replace(/\+.*|\./g, '')}@${domain.replace('googlemail.', 'gmail.')}`;
+}
+
+/** Sends the confirmation link, unless this inbox has left one unanswered, or has said stop. */
+export async function askToConfirm(
+  trx: Database,
+  address: string,
+  reportId: string,
+): Promise<void> {
+  const mailbox = mailboxOf(address);
+  await takeTurn(trx, `mailbox:${mailbox}`);
+  const objection = await trx<EmailContactRow>('email_contacts')
+    .where({ mailbox })
+    .whereNot({ state: 'confirmed' })
+    .first();
+  if (objection) return;
+  const [contact] = await trx<EmailContactRow>('email_contacts')
+    .insert({ address, mailbox, token: newAccessKey(), state: 'asked', asked_at: new Date() })
+    .onConflict('address')
+    .merge(['state', 'asked_at'])
+    .returning('token');
+  await enqueue(trx, CONFIRM_TASK, { token: contact?.token ?? '', reportId } satisfies ConfirmJob, {
+    maxAttempts: 10,
+  });
+}
+
+export function findContact(
+  db: Database,
+  by: Pick<EmailContactRow, 'token'> | Pick<EmailContactRow, 'address'>,
+): Promise<EmailContactRow | undefined> {
+  return db<EmailContactRow>('email_contacts').where(by).first();
+}
+
+export async function confirmContact(trx: Database, { address }: EmailContactRow): Promise<void> {
+  await trx('email_contacts').where({ address }).update({ state: 'confirmed' });
+  const waiting = await subscriptionsOf(trx, address, {
+    isConfirmed: false,
+    most: MOST_CONFIRMED_AT_ONCE,
+  });
+  await confirmSubscriptions(
+    trx,
+    waiting.map(({ id }) => id),
+  );
+}
+
+export async function stopContact(trx: Database, { address }: EmailContactRow): Promise<void> {
+  await trx('email_contacts').where({ address }).update({ state: 'stopped' });
+  await unsubscribe(trx, 'email', address);
+}
+
+export async function presentContact(
+  db: Database,
+  { address, state }: EmailContactRow,
+): Promise<EmailUpdates> {
+  const ids = async (isConfirmed: boolean, most: number): Promise<string[]> =>
+    (await subscriptionsOf(db, address, { isConfirmed, most })).map(({ reportId }) => reportId);
+  return {
+    email: maskEmail(address),
+    waiting: await ids(false, MOST_CONFIRMED_AT_ONCE),
+    following: await ids(true, MOST_SHOWN),
+    isStopped: state === 'stopped',
+  };
+}
