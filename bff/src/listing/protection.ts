@@ -9,9 +9,9 @@ export const PROTECTION_VERSION = 1;
 /** An entry takes in subdomains, so whatever lies above a protected name is protected too. */
 const ABOVE_PLATFORMS = new Set(PLATFORMS.flatMap(suffixesOf));
 const ABOVE_BRANDS = new Set(BRANDS.flatMap(({ domains }) => domains.flatMap(suffixesOf)));
-/** Paths made of nothing but these lead to every customer of a platform. */
+/** These paths lead to every customer of a platform. */
 const PLATFORM_FOLDERS =
-  /^(?:\/(?:view|site|forms?|document|presentation|spreadsheets|drawings|file|macros|pages?|ipfs|ipns|v0|[abdesu0]))+$/;
+  /^\/(?:view|site|pages?|ipfs|ipns|v0(?:\/b)?|macros(?:\/s)?|(?:forms?|document|presentation|spreadsheets|drawings|file)(?:\/d(?:\/e)?)?)$/;
 
 /** Why this target may never be listed, or null if it may. */
 export function whyProtected(target: string, popular: ReadonlySet<string>): string | null {

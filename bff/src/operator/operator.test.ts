@@ -103,7 +103,7 @@ describe('cases', () => {
 
   test('are submitted when their notice is marked as sent by hand', async () => {
     stack.serve('form.vercel.app', { '*': paypalLogin() });
-    const filed = await report('http://form.vercel.app/');
+    const filed = await report('https://form.vercel.app/');
     const path = `/cases/${await caseIdOf(filed)}/notices/${filed.notices[0].id}/sent`;
     expect([(await operator.post(path)).status, (await operator.post(path)).status]).toEqual([
       200, 409,

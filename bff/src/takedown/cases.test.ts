@@ -118,7 +118,8 @@ describe('notices', () => {
   });
 
   test('for a form-only platform are given to send by hand', async () => {
-    const filed = await scam('scam.pages.dev');
+    stack.serve('scam.pages.dev', { '*': paypalLogin() });
+    const filed = await report('https://scam.pages.dev/');
     expect(filed).toMatchObject({
       status: 'pending',
       notices: [
