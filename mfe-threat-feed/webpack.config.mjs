@@ -4,7 +4,7 @@ const remote = remoteConfig({
   name: 'threatFeed',
   configUrl: import.meta.url,
   port: 3102,
-  exposes: ['FeedPage', 'LiveIntelligence', 'Widget'],
+  exposes: ['FeedPage', 'LiveIntelligence', 'SourcesPanel', 'AppealDialog', 'AppealPage', 'Widget'],
 });
 
 const embed = embedConfig({

@@ -26,6 +26,22 @@ describe('routes', () => {
     expect(received['scanner/ResultsPage']).toMatchObject({ scanId: '9', accessKey: 'a+b' });
   });
 
+  test.each([
+    [
+      '/reports/PD-1?key=k1',
+      'reports/TrackingPage',
+      { reportId: 'PD-1', accessKey: 'k1' },
+      undefined,
+    ],
+    ['/appeals/AP-1', 'threatFeed/AppealPage', { appealId: 'AP-1' }, undefined],
+    ['/updates/t1', 'reports/EmailUpdatesPage', { token: 't1' }, 'noindex'],
+    ['/review', 'reports/ReviewPage', { lists: expect.anything() }, 'noindex'],
+  ])('%s shows %s', async (path, page, props, robots) => {
+    await showApp(path);
+    expect(received[page]).toMatchObject(props);
+    expect(document.head.querySelector('meta[name="robots"]')?.content).toBe(robots);
+  });
+
   test('any other path is not found', async () => {
     await showApp('/nowhere');
     expect(screen.getByRole('heading', { name: 'Page Not Found' })).toBeVisible();
@@ -94,14 +110,17 @@ describe('composition', () => {
     expect(received['scanner/ToolsGrid'].url).toBe('https://last.example/');
   });
 
-  test('the reports dialog opens when the scanner asks', async () => {
+  test.each([
+    ['requestTakedown', 'reports/TakedownDialog'],
+    ['requestAppeal', 'threatFeed/AppealDialog'],
+  ])('%s opens %s', async (service, dialog) => {
     await showApp('/');
     const target = { scan: { id: 7 }, url: 'https://bad.example/', isPrivate: false };
-    act(() => form().host.requestTakedown(target));
+    act(() => form().host[service](target));
     await settle();
-    expect(received['reports/TakedownDialog'].target).toBe(target);
-    act(() => received['reports/TakedownDialog'].onClose());
-    expect(screen.queryByText('reports/TakedownDialog')).toBeNull();
+    expect(received[dialog].target).toBe(target);
+    act(() => received[dialog].onClose());
+    expect(screen.queryByText(dialog)).toBeNull();
   });
 
   test('one toast shows at a time, for 5 s', async () => {

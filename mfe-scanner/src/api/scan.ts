@@ -1,5 +1,5 @@
 import { scanProgressSchema, scanSchema, type Scan } from '@phishdown/contract';
-import { ApiError, useApi, withAccessKey, type ScanPageProps, type ScanRef } from '@phishdown/sdk';
+import { hasStatus, useApi, withAccessKey, type ScanPageProps, type ScanRef } from '@phishdown/sdk';
 import { useQuery, useQueryClient, type UseQueryResult } from '@tanstack/react-query';
 import { useEffect } from 'react';
 
@@ -18,7 +18,7 @@ export function parseScanRef({ scanId = '', accessKey }: ScanPageProps): ScanRef
 }
 
 export function isMissing(error: Error | null): boolean {
-  return error instanceof ApiError && error.status === 404;
+  return hasStatus(error, 404);
 }
 
 function canChange(scan: Scan): boolean {

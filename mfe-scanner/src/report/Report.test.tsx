@@ -99,6 +99,27 @@ test('names the list that confirms a phishing site, and offers a takedown', asyn
   });
 });
 
+test('an accused site can appeal, for the hop that was judged', async () => {
+  const hop = (name) => ({
+    url: `https://${name}/`,
+    kind: 'http',
+    host: { name, unicode: null, domain: name },
+    status: 200,
+  });
+  const { host } = await showReport({
+    verdict: 'suspicious',
+    redirects: ['short.example', 'shop.example', 'bank.example'].map(hop),
+    judgedHop: 1,
+  });
+  await userEvent.click(screen.getByRole('button', { name: 'Is this your site? Appeal' }));
+  expect(host.requestAppeal).toHaveBeenCalledWith({ url: 'https://shop.example/' });
+});
+
+test('a clean site has nothing to appeal', async () => {
+  await showReport({ verdict: 'clean' });
+  expect(screen.queryByRole('button', { name: /Appeal/ })).toBeNull();
+});
+
 test('says why a scan is private', async () => {
   await showReport(
     { visibility: 'private', privateReason: 'It holds a token.' },

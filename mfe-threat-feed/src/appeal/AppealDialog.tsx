@@ -1,12 +1,104 @@
-import { Button, Dialog, Row } from '@phishdown/sdk';
-import type { ReactElement } from 'react';
+import { MAX_DESCRIPTION_LENGTH, type Appeal } from '@phishdown/contract';
+import {
+  Button,
+  Copyable,
+  Dialog,
+  Field,
+  Form,
+  Input,
+  links,
+  Mono,
+  Row,
+  Stack,
+  TextArea,
+  type RemoteProps,
+} from '@phishdown/sdk';
+import { useState, type ReactElement } from 'react';
+import { Link } from 'react-router-dom';
+import { useFileAppeal } from '../api/appeals';
+import { ProofRecord } from './ProofRecord';
+import { WiderEntries } from './WiderEntries';
 
-export function AppealDialog({ onClose }: { onClose: () => void }): ReactElement {
+function Filed({ appeal, onClose }: { appeal: Appeal; onClose: () => void }): ReactElement {
   return (
-    <Dialog title="Appeal a Listing" description="Appeals are not available yet." onClose={onClose}>
+    <Stack $gap={5}>
+      <p role="status">
+        The operator will review <Mono>{appeal.target}</Mono>.
+      </p>
+      <Copyable large label="Appeal ID" value={appeal.appealId} />
+      <WiderEntries entries={appeal.widerEntries} />
+      {appeal.proof && !appeal.proof.verifiedAt && <ProofRecord proof={appeal.proof} />}
       <Row $justify="flex-end">
-        <Button onClick={onClose}>OK</Button>
+        <Button autoFocus onClick={onClose}>
+          Close
+        </Button>
+        <Button as={Link} to={links.appeal(appeal.appealId)} $variant="primary">
+          Follow Appeal
+        </Button>
       </Row>
+    </Stack>
+  );
+}
+
+export function AppealDialog({
+  target,
+  onClose,
+}: RemoteProps['threatFeed/AppealDialog']): ReactElement {
+  const [url, setUrl] = useState(target.url);
+  const [reason, setReason] = useState('');
+  const { mutate, data: appeal, error, isPending } = useFileAppeal();
+  return (
+    <Dialog
+      holdsInput
+      title={appeal ? 'Appeal Submitted' : 'Appeal a Listing'}
+      description={
+        appeal
+          ? 'Keep the ID: it is the only way to follow your appeal.'
+          : 'If your site was flagged by mistake, or is clean again, ask for it to be cleared.'
+      }
+      onClose={onClose}
+    >
+      {appeal ? (
+        <Filed appeal={appeal} onClose={onClose} />
+      ) : (
+        <Form
+          submitLabel="Submit Appeal"
+          canSubmit={url.trim() !== '' && reason.trim() !== ''}
+          isPending={isPending}
+          failure={error && { title: 'Submission Failed', description: error.message }}
+          onSubmit={() => mutate({ url: url.trim(), reason: reason.trim() })}
+          onCancel={onClose}
+        >
+          <Field label="Domain or Address">
+            {(id) => (
+              <Input
+                id={id}
+                required
+                inputMode="url"
+                autoCapitalize="none"
+                spellCheck={false}
+                placeholder="your-site.example"
+                value={url}
+                onChange={(event) => setUrl(event.target.value)}
+              />
+            )}
+          </Field>
+          <Field label="Reason" hint="Only the operator of this site reads it.">
+            {(id, hintId) => (
+              <TextArea
+                id={id}
+                aria-describedby={hintId}
+                required
+                rows={4}
+                maxLength={MAX_DESCRIPTION_LENGTH}
+                placeholder="What is the site, and why is the listing wrong?"
+                value={reason}
+                onChange={(event) => setReason(event.target.value)}
+              />
+            )}
+          </Field>
+        </Form>
+      )}
     </Dialog>
   );
 }

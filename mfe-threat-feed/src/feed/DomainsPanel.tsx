@@ -2,10 +2,13 @@ import {
   Announcement,
   Button,
   color,
+  LoadFailure,
+  Loading,
   media,
   Notice,
   Panel,
   radius,
+  RetryButton,
   StateView,
 } from '@phishdown/sdk';
 import type { UseQueryResult } from '@tanstack/react-query';
@@ -13,8 +16,6 @@ import { CloudOff, Globe, Inbox, RefreshCw, SearchX } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { useFirstPage, type FirstPage } from '../api/domains';
-import { LoadFailure, RetryButton } from '../LoadFailure';
-import { Loading } from '../Loading';
 import { formatTotal } from '../total';
 import { useFilter } from './filter';
 import { FilterBox } from './FilterBox';

@@ -21,9 +21,12 @@ describe('the page', () => {
     expect(rows()[0]).toHaveTextContent('destroylist and 2 more');
   });
 
-  test('says that appeals are not available yet', async () => {
-    await (await showFeed()).press('Appeal');
-    expect(screen.getByRole('dialog')).toHaveTextContent('Appeals are not available yet.');
+  test('asks for the appeal form, empty or with the name of a row', async () => {
+    const { host, press } = await showFeed();
+    await press('Appeal');
+    await press(/Why.*bad\.example/);
+    await press('Is this your site? Appeal');
+    expect(host.requestAppeal.mock.calls).toEqual([[{ url: '' }], [{ url: 'bad.example' }]]);
   });
 
   test.each([

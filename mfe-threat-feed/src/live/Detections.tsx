@@ -1,12 +1,10 @@
 import type { Detection } from '@phishdown/contract';
-import { Badge, color, media, Panel, StateView } from '@phishdown/sdk';
+import { Badge, color, LoadFailure, Loading, media, Panel, StateView } from '@phishdown/sdk';
 import type { UseQueryResult } from '@tanstack/react-query';
 import { Radar, ShieldCheck } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { useDetections } from '../api/intelligence';
-import { LoadFailure } from '../LoadFailure';
-import { Loading } from '../Loading';
 import { DetectionLink } from './DetectionLink';
 
 const SHOWN = 5;

@@ -1,11 +1,9 @@
 import type { Stats } from '@phishdown/contract';
-import { Panel, Stack } from '@phishdown/sdk';
+import { LoadFailure, Loading, Panel, Stack } from '@phishdown/sdk';
 import type { UseQueryResult } from '@tanstack/react-query';
 import { ChartColumn } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { LoadFailure } from '../LoadFailure';
-import { Loading } from '../Loading';
 import { TrendChart } from './TrendChart';
 
 /** Tall enough for the error view too, so that no state moves the page. */

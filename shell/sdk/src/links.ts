@@ -5,6 +5,9 @@ export const ROUTES = {
   scan: '/scan/:id?',
   threatFeed: '/threat-feed',
   reports: '/reports/:id?',
+  appeals: '/appeals/:id?',
+  emailUpdates: '/updates/:token',
+  review: '/review',
 } as const;
 
 /** Paths that only lead to a page, with their `:id` and query kept. */
@@ -35,4 +38,8 @@ export const links = {
   scanFinished: ({ id, accessKey }: ScanRef): string =>
     withAccessKey(`/scan-results/${id}`, accessKey),
   scan: ({ id, accessKey }: ScanRef): string => withAccessKey(`/scan/${id}`, accessKey),
+  reportFiled: (id: string, accessKey?: string): string => withAccessKey(`/track/${id}`, accessKey),
+  report: (id: string, accessKey?: string): string =>
+    withAccessKey(`/reports/${encodeURIComponent(id)}`, accessKey),
+  appeal: (id: string): string => `/appeals/${encodeURIComponent(id)}`,
 };

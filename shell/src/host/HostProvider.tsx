@@ -1,5 +1,10 @@
 import type { ShellConfig } from '@phishdown/contract';
-import { HostContext, type HostServices, type TakedownTarget } from '@phishdown/sdk';
+import {
+  HostContext,
+  type AppealTarget,
+  type HostServices,
+  type TakedownTarget,
+} from '@phishdown/sdk';
 import { useMemo, useState, type ReactElement, type ReactNode } from 'react';
 import { useLocation } from 'react-router-dom';
 import { Toaster, type QueuedToast } from '../chrome/Toaster';
@@ -10,17 +15,19 @@ interface HostProviderProps {
   children: ReactNode;
 }
 
-/** Implements the host interface, and shows the toast and the dialog that remotes ask for. */
+/** Implements the host interface, and shows the toast and the dialogs that remotes ask for. */
 export function HostProvider({ config, children }: HostProviderProps): ReactElement {
   const [toast, setToast] = useState<QueuedToast | null>(null);
   const [takedown, setTakedown] = useState<TakedownTarget | null>(null);
+  const [appeal, setAppeal] = useState<AppealTarget | null>(null);
 
-  // The dialog belongs to the page that asked for it.
+  // A dialog belongs to the page that asked for it.
   const { pathname } = useLocation();
   const [shownPath, setShownPath] = useState(pathname);
   if (pathname !== shownPath) {
     setShownPath(pathname);
     setTakedown(null);
+    setAppeal(null);
   }
 
   const host = useMemo<HostServices>(
@@ -29,10 +36,12 @@ export function HostProvider({ config, children }: HostProviderProps): ReactElem
       config,
       toast: (message) => setToast((last) => ({ ...message, id: (last?.id ?? 0) + 1 })),
       requestTakedown: setTakedown,
+      requestAppeal: setAppeal,
     }),
     [config],
   );
   const closeTakedown = (): void => setTakedown(null);
+  const closeAppeal = (): void => setAppeal(null);
 
   return (
     <HostContext value={host}>
@@ -43,6 +52,14 @@ export function HostProvider({ config, children }: HostProviderProps): ReactElem
           props={{ target: takedown, onClose: closeTakedown }}
           placement="overlay"
           onDismiss={closeTakedown}
+        />
+      )}
+      {appeal && (
+        <Remote
+          id="threatFeed/AppealDialog"
+          props={{ target: appeal, onClose: closeAppeal }}
+          placement="overlay"
+          onDismiss={closeAppeal}
         />
       )}
       <Toaster toast={toast} />

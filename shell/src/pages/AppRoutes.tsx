@@ -18,19 +18,47 @@ function Redirect({ to }: { to: string }): ReactElement {
   return <Navigate replace to={{ pathname: generatePath(to, useParams()), search, hash }} />;
 }
 
+function useAccessKey(): string | undefined {
+  const [query] = useSearchParams();
+  return query.get(ACCESS_KEY_PARAM) ?? undefined;
+}
+
 function ScanRoute({
   page,
 }: {
   page: 'scanner/LoadingPage' | 'scanner/ResultsPage';
 }): ReactElement {
   const { id } = useParams();
-  const [query] = useSearchParams();
-  const accessKey = query.get(ACCESS_KEY_PARAM) ?? undefined;
+  const accessKey = useAccessKey();
   return <Remote key={id} id={page} props={{ scanId: id, accessKey }} />;
 }
 
 function TrackingRoute(): ReactElement {
-  return <Remote id="reports/TrackingPage" props={{ reportId: useParams().id }} />;
+  const accessKey = useAccessKey();
+  return <Remote id="reports/TrackingPage" props={{ reportId: useParams().id, accessKey }} />;
+}
+
+function AppealRoute(): ReactElement {
+  return <Remote id="threatFeed/AppealPage" props={{ appealId: useParams().id }} />;
+}
+
+function EmailUpdatesRoute(): ReactElement {
+  const { token = '' } = useParams();
+  return <Remote id="reports/EmailUpdatesPage" props={{ token }} />;
+}
+
+function ReviewRoute(): ReactElement {
+  const lists = <Remote id="threatFeed/SourcesPanel" props={{}} placement="section" />;
+  return <Remote id="reports/ReviewPage" props={{ lists }} />;
+}
+
+function Unindexed({ children }: { children: ReactElement }): ReactElement {
+  return (
+    <>
+      <meta name="robots" content="noindex" />
+      {children}
+    </>
+  );
 }
 
 export function AppRoutes(): ReactElement {
@@ -45,6 +73,23 @@ export function AppRoutes(): ReactElement {
       <Route path={ROUTES.scan} element={<ScanRoute page="scanner/ResultsPage" />} />
       <Route path={ROUTES.threatFeed} element={<Remote id="threatFeed/FeedPage" props={{}} />} />
       <Route path={ROUTES.reports} element={<TrackingRoute />} />
+      <Route path={ROUTES.appeals} element={<AppealRoute />} />
+      <Route
+        path={ROUTES.emailUpdates}
+        element={
+          <Unindexed>
+            <EmailUpdatesRoute />
+          </Unindexed>
+        }
+      />
+      <Route
+        path={ROUTES.review}
+        element={
+          <Unindexed>
+            <ReviewRoute />
+          </Unindexed>
+        }
+      />
       {Object.entries(REDIRECTS).map(([from, to]) => (
         <Route key={from} path={from} element={<Redirect to={to} />} />
       ))}

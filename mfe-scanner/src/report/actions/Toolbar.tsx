@@ -1,5 +1,5 @@
 import type { Scan } from '@phishdown/contract';
-import { BackToScanner, Button, links, Row, useHost, type ScanRef } from '@phishdown/sdk';
+import { BackToScanner, Button, links, Row, saveFile, useHost, type ScanRef } from '@phishdown/sdk';
 import { Copy, Download, Printer, Share2 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
@@ -31,11 +31,7 @@ const Bar = styled(Row)`
 
 function saveJson(scan: Scan): void {
   const file = new Blob([JSON.stringify(scan, null, 2)], { type: 'application/json' });
-  const link = document.createElement('a');
-  link.href = URL.createObjectURL(file);
-  link.download = `scan-${scan.id}.json`;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href));
+  saveFile(file, `scan-${scan.id}.json`);
 }
 
 export function Toolbar({ scan, scanRef }: { scan: Scan; scanRef: ScanRef }): ReactElement {

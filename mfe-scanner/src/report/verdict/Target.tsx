@@ -1,5 +1,14 @@
 import type { Scan } from '@phishdown/contract';
-import { Address, Button, color, ExternalLink, Eyebrow, Row, Untrusted } from '@phishdown/sdk';
+import {
+  Address,
+  Button,
+  color,
+  ExternalLink,
+  Eyebrow,
+  Row,
+  Untrusted,
+  useHost,
+} from '@phishdown/sdk';
 import { Flag } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { styled } from 'styled-components';
@@ -31,6 +40,8 @@ export function Target({ scan, onTakedown }: { scan: Scan; onTakedown: () => voi
   const judged = scan.redirects.at(scan.judgedHop ?? -1);
   const title = scan.domainInfo?.pageTitle;
   const urlscan = urlscanReportUrl(scan);
+  const { requestAppeal } = useHost();
+  const isAccused = scan.verdict === 'malicious' || scan.verdict === 'suspicious';
   return (
     <Frame $gap={4}>
       <dl>
@@ -52,6 +63,16 @@ export function Target({ scan, onTakedown }: { scan: Scan; onTakedown: () => voi
         {urlscan && (
           <Button as={ExternalLink} href={urlscan}>
             View urlscan.io Report
+          </Button>
+        )}
+        {isAccused && (
+          <Button
+            $variant="ghost"
+            aria-haspopup="dialog"
+            // The verdict is on the hop that served the page, not on a shortener before it.
+            onClick={() => requestAppeal({ url: judged?.url ?? scan.url })}
+          >
+            Is this your site? Appeal
           </Button>
         )}
         <Button

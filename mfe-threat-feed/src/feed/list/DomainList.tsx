@@ -1,11 +1,9 @@
 import type { ListedDomain } from '@phishdown/contract';
-import { Button, Notice, shadow } from '@phishdown/sdk';
+import { Button, Loading, Notice, RetryButton, shadow } from '@phishdown/sdk';
 import { ArrowUp, CloudOff } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { useDomainsFrom, type FirstPage } from '../../api/domains';
-import { RetryButton } from '../../LoadFailure';
-import { Loading } from '../../Loading';
 import { DomainRow } from './DomainRow';
 import { OpenDialog } from './OpenDialog';
 import { VirtualRows } from './VirtualRows';

@@ -1,9 +1,8 @@
 import type { ListedDomain } from '@phishdown/contract';
-import { Button, color, fontSize, formatFeedTime, media, Untrusted } from '@phishdown/sdk';
+import { Button, color, fontSize, formatFeedTime, media, Untrusted, useCopy } from '@phishdown/sdk';
 import { CircleHelp, Copy, ScanSearch, SquareArrowOutUpRight } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { useCopy } from '../copy';
 import { DomainName } from './DomainName';
 
 const LOOKUP_URL = 'https://urlscan.io/domain/';

@@ -1,20 +1,23 @@
 import type { ListMatch } from '@phishdown/contract';
 import {
+  Button,
   Dialog,
   DividedList,
   Fact,
   Facts,
   formatFeedTime,
   links,
+  LoadFailure,
+  Loading,
   Mono,
   Muted,
+  Row,
   Untrusted,
+  useHost,
 } from '@phishdown/sdk';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { useCheck } from '../../api/lists';
-import { LoadFailure } from '../../LoadFailure';
-import { Loading } from '../../Loading';
 import { DomainName } from './DomainName';
 import type { DomainDialogProps } from './OpenDialog';
 
@@ -60,6 +63,7 @@ function Claims({ domain }: { domain: string }): ReactElement {
 }
 
 export function WhyDialog({ item, onClose }: DomainDialogProps): ReactElement {
+  const { requestAppeal } = useHost();
   return (
     <Dialog
       title="Why Is It Listed?"
@@ -68,6 +72,11 @@ export function WhyDialog({ item, onClose }: DomainDialogProps): ReactElement {
     >
       <DomainName item={item} />
       <Claims domain={item.domain} />
+      <Row $justify="flex-end">
+        <Button aria-haspopup="dialog" onClick={() => requestAppeal({ url: item.domain })}>
+          Is this your site? Appeal
+        </Button>
+      </Row>
     </Dialog>
   );
 }

@@ -14,13 +14,13 @@ import {
   SelectField,
   Stack,
   useApi,
+  useCopy,
 } from '@phishdown/sdk';
 import { CodeXml, Copy } from 'lucide-react';
 import { useEffect, useState, type ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { DEFAULT_OPTIONS, MAX_COUNT, readOptions, type WidgetTheme } from '../../widget/options';
 import { Widget } from '../../widget/Widget';
-import { useCopy } from '../copy';
 import { TYPING_PAUSE_MS } from '../filter';
 import { snippetFor } from './snippet';
 

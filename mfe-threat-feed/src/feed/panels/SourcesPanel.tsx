@@ -7,6 +7,8 @@ import {
   formatAge,
   formatFeedTime,
   formatNumber,
+  LoadFailure,
+  Loading,
   Muted,
   Notice,
   Panel,
@@ -18,8 +20,6 @@ import { Library, TriangleAlert } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { useLists } from '../../api/lists';
-import { LoadFailure } from '../../LoadFailure';
-import { Loading } from '../../Loading';
 
 const Name = styled.h3`
   min-width: 0;

@@ -14,11 +14,19 @@ export class ApiError extends Error {
   }
 }
 
+export function hasStatus(error: Error | null, status: number): boolean {
+  return error instanceof ApiError && error.status === status;
+}
+
+export type ReplySchema<Reply> = ZodMiniType<Reply>;
+
 export interface ApiClient {
   /** The address of an API path, for images, downloads and event streams. */
   url(path: string): string;
-  get<Reply>(path: string, schema: ZodMiniType<Reply>, init?: RequestInit): Promise<Reply>;
-  post<Reply>(path: string, schema: ZodMiniType<Reply>, body: unknown): Promise<Reply>;
+  get<Reply>(path: string, schema: ReplySchema<Reply>, init?: RequestInit): Promise<Reply>;
+  post<Reply>(path: string, schema: ReplySchema<Reply>, body: unknown): Promise<Reply>;
+  /** A file that needs the client's headers, which a link or an image cannot send. */
+  blob(path: string): Promise<Blob>;
 }
 
 /** A proxy's error page can be of any length. */
@@ -32,36 +40,40 @@ function parseJson(text: string): unknown {
   }
 }
 
-async function request<Reply>(
-  url: string,
-  schema: ZodMiniType<Reply>,
-  init?: RequestInit,
-): Promise<Reply> {
+async function send(url: string, init?: RequestInit): Promise<Response> {
   const response = await fetch(url, { credentials: 'include', ...init }).catch((cause: unknown) => {
     throw init?.signal?.aborted ? cause : new Error('The server could not be reached.', { cause });
   });
+  if (response.ok) return response;
   const text = await response.text();
-  const body = parseJson(text);
-  if (!response.ok) {
-    const problem = problemSchema.safeParse(body).data;
-    const detail = problem?.detail ?? (text.slice(0, MAX_DETAIL_LENGTH) || response.statusText);
-    throw new ApiError(response.status, detail, problem?.code ?? null);
-  }
-  const reply = schema.safeParse(body);
+  const problem = problemSchema.safeParse(parseJson(text)).data;
+  const detail = problem?.detail ?? (text.slice(0, MAX_DETAIL_LENGTH) || response.statusText);
+  throw new ApiError(response.status, detail, problem?.code ?? null);
+}
+
+async function request<Reply>(
+  url: string,
+  schema: ReplySchema<Reply>,
+  init?: RequestInit,
+): Promise<Reply> {
+  const response = await send(url, init);
+  const reply = schema.safeParse(parseJson(await response.text()));
   if (reply.success) return reply.data;
   throw new Error('The server sent a reply that this page cannot read.', { cause: reply.error });
 }
 
-export function createApiClient(apiBase: string): ApiClient {
+/** `headers` go with every request. */
+export function createApiClient(apiBase: string, headers?: Record<string, string>): ApiClient {
   const url = (path: string): string => apiBase.replace(/\/$/, '') + path;
   return {
     url,
-    get: (path, schema, init) => request(url(path), schema, init),
+    get: (path, schema, init) => request(url(path), schema, { headers, ...init }),
     post: (path, schema, body) =>
       request(url(path), schema, {
         method: 'POST',
-        headers: { 'Content-Type': 'application/json' },
+        headers: { ...headers, 'Content-Type': 'application/json' },
         body: JSON.stringify(body),
       }),
+    blob: async (path) => (await send(url(path), { headers })).blob(),
   };
 }

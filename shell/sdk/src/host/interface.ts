@@ -1,5 +1,5 @@
 import type { ShellConfig } from '@phishdown/contract';
-import type { Attributes, ComponentType } from 'react';
+import type { Attributes, ComponentType, ReactNode } from 'react';
 import type { ScanRef } from '../links';
 
 /**
@@ -17,8 +17,13 @@ export interface ToastMessage {
 export interface TakedownTarget {
   scan: ScanRef;
   url: string;
-  /** The address of a private scan must reach no third party. */
+  /** A private scan's address is shown only to those who have the report's key. */
   isPrivate: boolean;
+}
+
+export interface AppealTarget {
+  /** The name or address that the form starts with. It may be empty. */
+  url: string;
 }
 
 /** What the shell does for a remote. Every exposed component gets it as its `host` prop. */
@@ -27,6 +32,7 @@ export interface HostServices {
   config: ShellConfig;
   toast: (message: ToastMessage) => void;
   requestTakedown: (target: TakedownTarget) => void;
+  requestAppeal: (target: AppealTarget) => void;
 }
 
 /** Both are as they stand in the page's address, unchecked. */
@@ -43,7 +49,13 @@ export interface RemoteProps {
   'scanner/ResultsPage': ScanPageProps;
   'threatFeed/FeedPage': object;
   'threatFeed/LiveIntelligence': object;
-  'reports/TrackingPage': { reportId?: string };
+  'threatFeed/SourcesPanel': object;
+  'threatFeed/AppealDialog': { target: AppealTarget; onClose: () => void };
+  'threatFeed/AppealPage': { appealId?: string };
+  'reports/TrackingPage': { reportId?: string; accessKey?: string };
+  'reports/EmailUpdatesPage': { token: string };
+  /** `lists` shows the state of each list, which another remote knows. */
+  'reports/ReviewPage': { lists: ReactNode };
   'reports/TakedownDialog': { target: TakedownTarget; onClose: () => void };
 }
 

@@ -52,6 +52,8 @@ interface DialogProps {
   onClose: () => void;
   /** Takes the width of its content. */
   wide?: boolean;
+  /** A stray click outside then leaves it open, with what was typed. */
+  holdsInput?: boolean;
   children: ReactNode;
 }
 
@@ -61,18 +63,26 @@ export function Dialog({
   description,
   onClose,
   wide = false,
+  holdsInput = false,
   children,
 }: DialogProps): ReactElement {
   // Radix returns focus only to its own trigger, and our opener may be in another remote.
   const [opener] = useState(() => document.activeElement);
   const restoreFocus = (): void => {
-    if (opener instanceof HTMLElement) opener.focus();
+    // What was done in the dialog may have removed its opener.
+    const target = opener?.isConnected ? opener : document.querySelector('main');
+    if (target instanceof HTMLElement) target.focus({ preventScroll: true });
   };
   return (
     <Radix.Root open onOpenChange={onClose}>
       <Radix.Portal>
         <Overlay>
-          <Content as={Radix.Content} $wide={wide} onCloseAutoFocus={restoreFocus}>
+          <Content
+            as={Radix.Content}
+            $wide={wide}
+            onCloseAutoFocus={restoreFocus}
+            onInteractOutside={(event: Event) => holdsInput && event.preventDefault()}
+          >
             <Header>
               <Stack $gap={1}>
                 <Radix.Title>{title}</Radix.Title>

@@ -3,7 +3,7 @@ import { useId, type ReactElement, type ReactNode } from 'react';
 import { css, styled } from 'styled-components';
 import { color, fontSize, radius } from '../theme/tokens';
 import { Stack } from './layout';
-import { Eyebrow } from './text';
+import { Eyebrow, Muted } from './text';
 
 const control = css`
   width: 100%;
@@ -37,6 +37,16 @@ export const Input = styled.input`
   }
 `;
 
+export const TextArea = styled.textarea`
+  ${control}
+  height: auto;
+  padding-block: 0.5rem;
+  resize: vertical;
+  &::placeholder {
+    color: ${color.muted};
+  }
+`;
+
 const SelectFrame = styled.div`
   position: relative;
   select {
@@ -56,18 +66,21 @@ const SelectFrame = styled.div`
 
 interface FieldProps {
   label: string;
-  /** Renders the control, with the id that the label points at. */
-  children: (id: string) => ReactNode;
+  hint?: ReactNode;
+  /** Renders the control, with the id that the label points at, and the hint's. */
+  children: (id: string, hintId: string) => ReactNode;
 }
 
-export function Field({ label, children }: FieldProps): ReactElement {
+export function Field({ label, hint, children }: FieldProps): ReactElement {
   const id = useId();
+  const hintId = useId();
   return (
     <Stack $gap={1.5}>
       <Eyebrow as="label" htmlFor={id}>
         {label}
       </Eyebrow>
-      {children(id)}
+      {children(id, hintId)}
+      {hint && <Muted id={hintId}>{hint}</Muted>}
     </Stack>
   );
 }

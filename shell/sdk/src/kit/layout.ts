@@ -1,5 +1,5 @@
 import { styled } from 'styled-components';
-import { color, radius, shadow } from '../theme/tokens';
+import { color, media, radius, shadow } from '../theme/tokens';
 
 /** Gaps are counted in steps of a quarter rem. */
 interface Spaced {
@@ -47,6 +47,20 @@ export const Card = styled.div`
   border: 1px solid ${color.line};
   border-radius: ${radius.lg};
   box-shadow: ${shadow.card};
+`;
+
+export const PaddedCard = styled(Card)`
+  padding: clamp(1rem, 2vw, 1.25rem);
+`;
+
+/** The main content and, on a wide screen, a narrow column beside it. */
+export const WithSidebar = styled.div`
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: 1.25rem;
+  ${media.desktop} {
+    grid-template-columns: minmax(0, 1fr) 21rem;
+  }
 `;
 
 /** A list with a hairline between its items. */

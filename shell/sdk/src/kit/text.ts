@@ -19,6 +19,12 @@ export const Untrusted = styled.bdi`
   overflow-wrap: anywhere;
 `;
 
+/** Several lines of it, as they were typed. */
+export const UntrustedLines = styled(Untrusted)`
+  display: block;
+  white-space: pre-wrap;
+`;
+
 /** Technical text, isolated likewise. Ligatures would disguise `//` and `www`. */
 export const Mono = styled.bdi.attrs({ dir: 'ltr' })`
   font-family: ${font.mono};

@@ -21,7 +21,13 @@ export const testConfig = {
 
 export function reply(status: number, body: unknown, statusText = '') {
   const text = typeof body === 'string' ? body : JSON.stringify(body);
-  return { ok: status < 300, status, statusText, text: async () => text };
+  return {
+    ok: status < 300,
+    status,
+    statusText,
+    text: async () => text,
+    blob: async () => new Blob([text]),
+  };
 }
 
 export function problem(status: number, code: string, detail: string) {
@@ -47,7 +53,13 @@ export const currentPath = () => screen.getByTestId('location').dataset.path;
 
 /** Renders an exposed module as the shell would. */
 export function renderRemote({ Component }, props = {}) {
-  const host = { apiBase: '', config: testConfig, toast: jest.fn(), requestTakedown: jest.fn() };
+  const host = {
+    apiBase: '',
+    config: testConfig,
+    toast: jest.fn(),
+    requestTakedown: jest.fn(),
+    requestAppeal: jest.fn(),
+  };
   const view = render(
     <QueryClientProvider client={createQueryClient()}>
       <MemoryRouter>

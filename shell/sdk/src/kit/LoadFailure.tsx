@@ -1,7 +1,8 @@
-import { Button, StateView } from '@phishdown/sdk';
 import { CloudOff, RotateCw } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
+import { Button } from './Button';
+import { StateView } from './StateView';
 
 const Centred = styled.div`
   margin-block: auto;
@@ -22,14 +23,16 @@ export function RetryButton({ onRetry }: RetryProps): ReactElement {
 interface LoadFailureProps extends RetryProps {
   title: string;
   error: Error;
+  /** The heading's level. */
+  level?: 2 | 3;
 }
 
 /** Stands in for the content of a panel or dialog. */
-export function LoadFailure({ title, error, onRetry }: LoadFailureProps): ReactElement {
+export function LoadFailure({ title, error, level = 3, onRetry }: LoadFailureProps): ReactElement {
   return (
     <Centred role="alert">
       <StateView
-        level={3}
+        level={level}
         icon={CloudOff}
         title={title}
         actions={<RetryButton onRetry={onRetry} />}

@@ -1,6 +1,8 @@
-import { color, fontSize, Row, Spinner } from '@phishdown/sdk';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
+import { color, fontSize } from '../theme/tokens';
+import { Row } from './layout';
+import { Spinner } from './Spinner';
 
 const Frame = styled(Row)`
   margin-block: auto;

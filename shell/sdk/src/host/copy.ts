@@ -1,4 +1,4 @@
-import { useHost } from '@phishdown/sdk';
+import { useHost } from './context';
 
 /** Copies text and says so. A browser that refuses is ignored: the text is on screen to select. */
 export function useCopy(): (text: string, title: string, description: string) => Promise<void> {

@@ -1,0 +1,4 @@
+import { expose } from '@phishdown/sdk';
+import { SourcesPanel } from '../feed/panels/SourcesPanel';
+
+export default expose<'threatFeed/SourcesPanel'>(SourcesPanel, { hostVersion: 1 });
