@@ -1,4 +1,4 @@
 import { expose } from '@phishdown/sdk';
-import { TakedownDialog } from '../TakedownDialog';
+import { TakedownDialog } from '../filing/TakedownDialog';
 
 export default expose<'reports/TakedownDialog'>(TakedownDialog, { hostVersion: 1 });

@@ -1,4 +1,4 @@
 import { expose } from '@phishdown/sdk';
-import { TrackingPage } from '../TrackingPage';
+import { TrackingPage } from '../tracking/TrackingPage';
 
 export default expose<'reports/TrackingPage'>(TrackingPage, { hostVersion: 1 });

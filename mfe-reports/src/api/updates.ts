@@ -1,0 +1,46 @@
+import {
+  emailUpdatesSchema,
+  updateChannelsSchema,
+  type EmailUpdates,
+  type UpdateChannels,
+} from '@phishdown/contract';
+import { useApi } from '@phishdown/sdk';
+import {
+  useMutation,
+  useQuery,
+  useQueryClient,
+  type UseMutationResult,
+  type UseQueryResult,
+} from '@tanstack/react-query';
+
+export function useUpdateChannels(): UseQueryResult<UpdateChannels> {
+  const api = useApi();
+  return useQuery({
+    queryKey: ['reports', 'channels'],
+    queryFn: () => api.get('/api/updates', updateChannelsSchema),
+    staleTime: 0,
+  });
+}
+
+const updatesKey = (token: string): unknown[] => ['reports', 'updates', token];
+const updatesPath = (token: string): string => `/api/updates/${encodeURIComponent(token)}`;
+
+export function useEmailUpdates(token: string): UseQueryResult<EmailUpdates> {
+  const api = useApi();
+  return useQuery({
+    queryKey: updatesKey(token),
+    queryFn: () => api.get(updatesPath(token), emailUpdatesSchema),
+    staleTime: 0,
+  });
+}
+
+export function useChangeEmailUpdates(
+  token: string,
+): UseMutationResult<EmailUpdates, Error, 'confirm' | 'stop'> {
+  const api = useApi();
+  const queryClient = useQueryClient();
+  return useMutation({
+    mutationFn: (change) => api.post(`${updatesPath(token)}/${change}`, emailUpdatesSchema, {}),
+    onSuccess: (updates) => queryClient.setQueryData(updatesKey(token), updates),
+  });
+}

@@ -1,0 +1,22 @@
+import type { Report, ReportType } from '@phishdown/contract';
+import type { Tone } from '@phishdown/sdk';
+
+export const REPORT_TYPE_LABELS: Record<ReportType, string> = {
+  takedown: 'Takedown Request',
+  phishing: 'Phishing',
+  malware: 'Malware',
+  spam: 'Spam',
+};
+
+export function reportTypeLabel(type: Report['reportType']): string {
+  return type === 'unknown' ? 'Other' : REPORT_TYPE_LABELS[type];
+}
+
+export const STATUS_TONES: Record<Report['status'], Tone> = {
+  pending: 'yellow',
+  submitted: 'purple',
+  processing: 'blue',
+  completed: 'green',
+  rejected: 'red',
+  unknown: 'neutral',
+};

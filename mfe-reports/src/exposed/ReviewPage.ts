@@ -1,0 +1,4 @@
+import { expose } from '@phishdown/sdk';
+import { ReviewPage } from '../review/ReviewPage';
+
+export default expose<'reports/ReviewPage'>(ReviewPage, { hostVersion: 1 });

@@ -1,0 +1,135 @@
+import {
+  MAX_DESCRIPTION_LENGTH,
+  reportRequestSchema,
+  type ReportAccepted,
+  type ReportType,
+  type UpdateChannels,
+} from '@phishdown/contract';
+import {
+  Address,
+  Eyebrow,
+  Field,
+  Form,
+  SelectField,
+  Stack,
+  TextArea,
+  useHost,
+  type TakedownTarget,
+  type ToastMessage,
+} from '@phishdown/sdk';
+import { useState, type KeyboardEvent, type ReactElement } from 'react';
+import { useFileReport } from '../api/reports';
+import { useUpdateChannels } from '../api/updates';
+import { REPORT_TYPE_LABELS } from '../case/labels';
+import { ContactFields, type Contacts } from './ContactFields';
+
+/** Until the server says otherwise: not knowing must not stand in the way of a report. */
+const ASSUMED_CHANNELS: UpdateChannels = { email: true, telegram: true, botUrl: null };
+
+const FIELD_NAMES: Record<string, string> = {
+  submitterEmail: 'The email',
+  telegramChatId: 'The chat ID',
+  description: 'The description',
+};
+
+interface ReportFormProps {
+  target: TakedownTarget;
+  onFiled: (report: ReportAccepted) => void;
+  onCancel: () => void;
+}
+
+export function ReportForm({ target, onFiled, onCancel }: ReportFormProps): ReactElement {
+  const { toast } = useHost();
+  const channels = useUpdateChannels().data ?? ASSUMED_CHANNELS;
+  const { mutateAsync, isPending } = useFileReport();
+  const [reportType, setReportType] = useState<ReportType>('takedown');
+  const [description, setDescription] = useState('');
+  const [contacts, setContacts] = useState<Contacts>({ submitterEmail: '', telegramChatId: '' });
+  const [failure, setFailure] = useState<ToastMessage | null>(null);
+  const isDescribed = description.trim() !== '';
+
+  function fail(title: string, text: string, detail = text): void {
+    toast({ title, description: text, variant: 'destructive' });
+    setFailure({ title, description: detail });
+  }
+
+  async function submit(): Promise<void> {
+    if (!isDescribed) {
+      return fail('Description Required', 'Please provide a description of the threat.');
+    }
+    const request = reportRequestSchema.safeParse({
+      reportType,
+      description,
+      submitterEmail: channels.email ? contacts.submitterEmail : undefined,
+      telegramChatId: channels.telegram ? contacts.telegramChatId : undefined,
+      url: target.url,
+      scanId: target.scan.id,
+      accessKey: target.scan.accessKey,
+    });
+    if (!request.success) {
+      const faults = request.error.issues.map(
+        ({ path, message }) => `${FIELD_NAMES[String(path[0])] ?? 'The target'} ${message}.`,
+      );
+      return fail('Invalid Data', 'Please check your input and try again.', faults.join(' '));
+    }
+    setFailure(null);
+    try {
+      // The toast gives the ID even to a visitor who closed the dialog meanwhile.
+      const report = await mutateAsync(request.data);
+      toast({
+        title: 'Report Submitted',
+        description: `Your takedown request ${report.reportId} has been submitted successfully.`,
+      });
+      onFiled(report);
+    } catch (error) {
+      const message = error instanceof Error && error.message;
+      fail('Submission Failed', message || 'Failed to submit report. Please try again.');
+    }
+  }
+
+  // With the button disabled, a browser would ignore Enter and not say why.
+  function explainEnter({ key, target: control }: KeyboardEvent): void {
+    if (key === 'Enter' && control instanceof HTMLInputElement && !isDescribed) void submit();
+  }
+
+  return (
+    <Form
+      submitLabel="Submit Report"
+      canSubmit={isDescribed}
+      isPending={isPending}
+      failure={failure}
+      onSubmit={() => void submit()}
+      onCancel={onCancel}
+      onKeyDown={explainEnter}
+    >
+      <Stack $gap={1}>
+        <Eyebrow>Target URL</Eyebrow>
+        <Address url={target.url} />
+      </Stack>
+      <SelectField
+        label="Report Type"
+        value={reportType}
+        options={REPORT_TYPE_LABELS}
+        onChange={setReportType}
+      />
+      <Field
+        label="Description"
+        hint="Anyone with the report’s ID can read this, so leave out personal details."
+      >
+        {(id, hintId) => (
+          <TextArea
+            id={id}
+            aria-describedby={hintId}
+            required
+            rows={3}
+            maxLength={MAX_DESCRIPTION_LENGTH}
+            placeholder="What does the site do, and how did you come across it?"
+            value={description}
+            onChange={(event) => setDescription(event.target.value)}
+          />
+        )}
+      </Field>
+      <ContactFields channels={channels} contacts={contacts} onChange={setContacts} />
+    </Form>
+  );
+}

@@ -1,0 +1,33 @@
+import { REVIEW_PROMISE_HOURS, type ReportAccepted } from '@phishdown/contract';
+import { Dialog, type RemoteProps } from '@phishdown/sdk';
+import { useState, type ReactElement } from 'react';
+import { Filed } from './Filed';
+import { ReportForm } from './ReportForm';
+
+export function TakedownDialog({
+  target,
+  onClose,
+}: RemoteProps['reports/TakedownDialog']): ReactElement {
+  const [report, setReport] = useState<ReportAccepted>();
+  const invitation = target.isPrivate
+    ? 'Ask for a harmful site to be removed. The scan stays private, but the site’s providers are told its address, with secrets masked.'
+    : 'Ask for a harmful site to be removed. We check it again, then tell those who can take it down.';
+  return (
+    <Dialog
+      holdsInput
+      title={report ? 'Report Submitted Successfully!' : 'Request Takedown'}
+      description={
+        report
+          ? `Your report will be reviewed within ${REVIEW_PROMISE_HOURS} hours. Keep its ID to follow it.`
+          : invitation
+      }
+      onClose={onClose}
+    >
+      {report ? (
+        <Filed report={report} onClose={onClose} />
+      ) : (
+        <ReportForm target={target} onFiled={setReport} onCancel={onClose} />
+      )}
+    </Dialog>
+  );
+}

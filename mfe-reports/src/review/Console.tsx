@@ -1,0 +1,96 @@
+import { operatorOverviewSchema } from '@phishdown/contract';
+import {
+  Badge,
+  Button,
+  Card,
+  formatNumber,
+  hasStatus,
+  Heading,
+  LoadFailure,
+  Loading,
+  Mono,
+  Notice,
+  Page,
+  Row,
+  VisuallyHidden,
+} from '@phishdown/sdk';
+import { LogOut, MailX } from 'lucide-react';
+import type { ReactElement, ReactNode } from 'react';
+import { useOperatorQuery } from '../api/operator';
+import { ActionList } from './ActionList';
+import { AppealList } from './AppealList';
+import { CaseList } from './cases/CaseList';
+import { CaseView } from './cases/CaseView';
+import { HeldList } from './HeldList';
+import { linkTo, usePlace, type Section } from './place';
+import { SignIn } from './SignIn';
+import { Tab } from './Tab';
+
+interface ConsoleProps {
+  lists: ReactNode;
+  onTokenChange: (token: string | null) => void;
+}
+
+export function Console({ lists, onTokenChange }: ConsoleProps): ReactElement {
+  const place = usePlace();
+  const { data: overview, error, refetch } = useOperatorQuery('/overview', operatorOverviewSchema);
+  if (hasStatus(error, 401)) return <SignIn refusal={error} onSignIn={onTokenChange} />;
+
+  const sections: { id: Section; label: string; waiting?: number; content: ReactNode }[] = [
+    {
+      id: 'cases',
+      label: 'Cases',
+      waiting: overview?.cases,
+      content: place.case ? <CaseView key={place.case} id={place.case} /> : <CaseList />,
+    },
+    { id: 'appeals', label: 'Appeals', waiting: overview?.appeals, content: <AppealList /> },
+    { id: 'held', label: 'Held Back', waiting: overview?.held, content: <HeldList /> },
+    { id: 'lists', label: 'Lists', content: lists },
+    { id: 'actions', label: 'Record', content: <ActionList /> },
+  ];
+
+  return (
+    <Page>
+      <Heading level={1} title="Operator Review" lead="What waits for your decision.">
+        <Button $size="sm" onClick={() => onTokenChange(null)}>
+          <LogOut size={15} /> Sign Out
+        </Button>
+      </Heading>
+      {overview ? (
+        <>
+          {!overview.canSendMail && (
+            <Notice icon={MailX} title="No mail server is set">
+              Notices wait for a person to send them. Set <Mono>SMTP_URL</Mono> to have them mailed.
+            </Notice>
+          )}
+          <Row as="nav" aria-label="Sections" $gap={1}>
+            {sections.map(({ id, label, waiting = 0 }) => (
+              <Tab key={id} to={linkTo({ section: id })} aria-current={id === place.section}>
+                {label}{' '}
+                {waiting > 0 && (
+                  <Badge $tone="accent">
+                    {formatNumber(waiting)} <VisuallyHidden>waiting</VisuallyHidden>
+                  </Badge>
+                )}
+              </Tab>
+            ))}
+          </Row>
+          {sections.find(({ id }) => id === place.section)?.content}
+        </>
+      ) : (
+        <Card>
+          {error ? (
+            <LoadFailure
+              level={2}
+              title="The review could not be loaded"
+              error={error}
+              onRetry={refetch}
+            />
+          ) : (
+            <Loading />
+          )}
+        </Card>
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,110 @@
+import { OPERATOR_PAGE_SIZE } from '@phishdown/contract';
+import {
+  Button,
+  DividedList,
+  formatNumber,
+  LoadFailure,
+  Loading,
+  Muted,
+  Panel,
+  Row,
+  StateView,
+  type ReplySchema,
+} from '@phishdown/sdk';
+import type { LucideIcon } from 'lucide-react';
+import type { ReactElement, ReactNode } from 'react';
+import { Link, Navigate } from 'react-router-dom';
+import { useOperatorQuery } from '../api/operator';
+import { StaleWarning } from '../case/StaleWarning';
+import { linkTo, usePlace } from './place';
+import { Tab } from './Tab';
+
+function ViewTabs(): ReactElement {
+  const { section, view } = usePlace();
+  return (
+    <Row as="nav" aria-label="View" $gap={1}>
+      <Tab to={linkTo({ section })} aria-current={view === 'waiting'}>
+        Waiting
+      </Tab>
+      <Tab to={linkTo({ section, view: 'all' })} aria-current={view === 'all'}>
+        All
+      </Tab>
+    </Row>
+  );
+}
+
+function Pager({ shown, total }: { shown: number; total: number }): ReactElement {
+  const place = usePlace();
+  const { offset } = place;
+  const step = (label: string, to: number): ReactElement => (
+    <Button as={Link} to={linkTo({ ...place, offset: Math.max(to, 0) })} $size="sm">
+      {label}
+    </Button>
+  );
+  return (
+    <Row as="nav" aria-label="Pages" $justify="space-between">
+      <Muted role="status">
+        {formatNumber(offset + 1)} to {formatNumber(offset + shown)} of {formatNumber(total)}
+      </Muted>
+      <Row>
+        {offset > 0 && step('Previous', offset - OPERATOR_PAGE_SIZE)}
+        {offset + shown < total && step('Next', offset + OPERATOR_PAGE_SIZE)}
+      </Row>
+    </Row>
+  );
+}
+
+interface PagedListProps<Item> {
+  icon: LucideIcon;
+  title: string;
+  path: string;
+  schema: ReplySchema<{ total: number; items: Item[] }>;
+  /** Whether it can be narrowed to what waits for the operator. */
+  hasViews?: boolean;
+  /** What would appear here, for when nothing does. */
+  emptyText: string;
+  /** Renders an `li` with a key. */
+  children: (item: Item, loadedAt: number) => ReactNode;
+}
+
+/** One page of one of the operator's lists, in each of its states. */
+export function PagedList<Item>(props: PagedListProps<Item>): ReactElement {
+  const { icon, title, path, schema, hasViews = false, emptyText, children } = props;
+  const place = usePlace();
+  const { view, offset } = place;
+  const query = `${hasViews ? `view=${view}&` : ''}offset=${offset}`;
+  const { data, dataUpdatedAt, error, refetch } = useOperatorQuery(`${path}?${query}`, schema);
+
+  function content(): ReactElement {
+    if (!data) {
+      return error ? (
+        <LoadFailure title="The list could not be loaded" error={error} onRetry={refetch} />
+      ) : (
+        <Loading />
+      );
+    }
+    if (data.items.length === 0) {
+      // Deciding the last item of a later page leaves that page empty.
+      if (offset > 0) return <Navigate replace to={linkTo({ ...place, offset: 0 })} />;
+      const heading = hasViews && view === 'waiting' ? 'Nothing is waiting' : 'Nothing here yet';
+      return (
+        <StateView level={3} icon={icon} title={heading}>
+          {emptyText}
+        </StateView>
+      );
+    }
+    return (
+      <>
+        <DividedList>{data.items.map((item) => children(item, dataUpdatedAt))}</DividedList>
+        {data.total > data.items.length && <Pager shown={data.items.length} total={data.total} />}
+      </>
+    );
+  }
+
+  return (
+    <Panel icon={icon} title={title} aside={hasViews && <ViewTabs />}>
+      {data && error && <StaleWarning error={error} onRetry={refetch} />}
+      {content()}
+    </Panel>
+  );
+}

@@ -1,0 +1,149 @@
+import { currentPath, mockApi, problem, renderRemote, reply } from '@phishdown/sdk/testing';
+import { screen, within } from '@testing-library/react';
+import userEvent from '@testing-library/user-event';
+import ReviewPage from '../exposed/ReviewPage';
+import { at, openCase, summary } from '../testing/fixtures';
+
+const WAITING = 'GET /cases?view=waiting&offset=0';
+const page =
+  (items, total = items.length) =>
+  () =>
+    reply(200, { total, items });
+const press = async (name, role = 'button') =>
+  userEvent.click(await screen.findByRole(role, { name }));
+const confirm = (name) =>
+  userEvent.click(within(screen.getByRole('dialog')).getByRole('button', { name }));
+const signIn = (token) =>
+  userEvent.type(screen.getByLabelText('Operator Token'), `${token}{Enter}`);
+
+/** Every route refuses a request that lacks the token `right`. */
+function show(routes = {}) {
+  const all = {
+    'GET /overview': () => reply(200, { cases: 1, appeals: 0, held: 0, canSendMail: true }),
+    [WAITING]: page([summary]),
+    'GET /cases/5': () => reply(200, openCase),
+    'GET /cases/5/screenshot': () => reply(200, 'jpeg'),
+    ...routes,
+  };
+  const guarded = Object.entries(all).map(([route, answer]) => [
+    route.replace(' ', ' /api/operator'),
+    (init) =>
+      init.headers.Authorization === 'Bearer right'
+        ? answer(init)
+        : problem(401, 'unauthorized', 'No.'),
+  ]);
+  mockApi(Object.fromEntries(guarded));
+  return renderRemote(ReviewPage, { lists: <p>The lists</p> });
+}
+
+beforeEach(() => {
+  sessionStorage.clear();
+  Object.assign(URL, { createObjectURL: () => 'blob:shot', revokeObjectURL: () => {} });
+});
+
+test.each([
+  ['wrong', {}, 'Wrong token'],
+  ['пароль', {}, 'Wrong token'],
+  ['right', { 'GET /overview': () => problem(429, 'rate_limited', 'No.') }, 'Too many attempts'],
+])('the refusal of "%s" is explained, and nothing is kept', async (token, routes, text) => {
+  show(routes);
+  await signIn(token);
+  expect(await screen.findByRole('alert')).toHaveTextContent(text);
+  expect(sessionStorage).toHaveLength(0);
+});
+
+test('the token outlasts a reload, but not signing out', async () => {
+  const { unmount } = show();
+  await signIn('right');
+  await screen.findByRole('region', { name: 'Cases' });
+  unmount();
+  show();
+  await press('Lists', 'link');
+  expect(screen.getByText('The lists')).toBeVisible();
+  await press('Sign Out');
+  expect(screen.getByLabelText('Operator Token')).toHaveValue('');
+  expect(sessionStorage).toHaveLength(0);
+});
+
+test('a kept token that no longer works leads back to the form', async () => {
+  sessionStorage.setItem('phishdown.operatorToken', 'old');
+  show();
+  expect(await screen.findByRole('alert')).toHaveTextContent('Wrong token');
+  await signIn('right');
+  expect(await screen.findByRole('region', { name: 'Cases' })).toBeVisible();
+});
+
+test('cases are paged, and timed against the promise', async () => {
+  const aged = (id, hours) => ({
+    ...summary,
+    id,
+    createdAt: new Date(Date.now() - hours * 3_600_000).toISOString(),
+  });
+  show({
+    [WAITING]: page([aged(1, 26.5)], 51),
+    'GET /cases?view=waiting&offset=50': page([aged(2, 3.5)], 51),
+  });
+  await signIn('right');
+  expect(await screen.findByText('Overdue by 2 h')).toBeVisible();
+  await press('Next', 'link');
+  expect(await screen.findByText('20 h left of 24')).toBeVisible();
+  expect(currentPath()).toContain('offset=50');
+  expect(screen.queryByRole('link', { name: 'Next' })).toBeNull();
+});
+
+test('a case shows its evidence, and is rejected only with a reason', async () => {
+  let current = openCase;
+  const reject = jest.fn(() =>
+    reply(200, (current = { ...openCase, status: 'rejected', needs: null, actions: [] })),
+  );
+  show({ 'GET /cases/5': () => reply(200, current), 'POST /cases/5/reject': reject });
+  await signIn('right');
+  await press(/Case #5/, 'link');
+  expect(await screen.findByAltText('Screenshot of the reported page')).toHaveAttribute(
+    'src',
+    'blob:shot',
+  );
+  expect(screen.getByRole('region', { name: 'Evidence' })).toHaveTextContent(
+    'It asks for a password.',
+  );
+  expect(screen.queryByRole('button', { name: 'Retry Sending' })).toBeNull();
+  await press('Reject');
+  await confirm('Reject');
+  expect(reject).not.toHaveBeenCalled();
+  await userEvent.type(screen.getByLabelText('Reason'), 'A bakery');
+  await confirm('Reject');
+  expect(await screen.findByText('REJECTED')).toBeVisible();
+  expect(reject.mock.calls[0][0].body).toBe('{"reason":"A bakery"}');
+});
+
+test('a decision that the server refuses stays open, with the cause', async () => {
+  show({ 'POST /cases/5/notices/3/sent': () => problem(409, 'conflict', 'It was sent already.') });
+  await signIn('right');
+  await press(/Case #5/, 'link');
+  await press('Mark Sent by Hand');
+  await confirm('Mark Sent by Hand');
+  expect(await screen.findByRole('alert')).toHaveTextContent('409: It was sent already.');
+});
+
+test('a held entry can be listed again', async () => {
+  const held = [
+    {
+      id: 9,
+      target: 'again.example',
+      source: 'PhishDown',
+      reason: 'Convicted after an appeal.',
+      scanId: 8,
+      needsDecision: true,
+      heldAt: at('10:00'),
+    },
+  ];
+  show({
+    'GET /held?offset=0': () => page(held)(),
+    'POST /held/9/relist': () => page(held.splice(0))(),
+  });
+  await signIn('right');
+  await press('Held Back', 'link');
+  await press('List Again');
+  await confirm('List Again');
+  expect(await screen.findByText('Nothing here yet')).toBeVisible();
+});

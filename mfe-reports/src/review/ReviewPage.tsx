@@ -1,0 +1,22 @@
+import { useHost, usePageTitle, type RemoteProps } from '@phishdown/sdk';
+import { useMemo, type ReactElement } from 'react';
+import { createOperatorClient, OperatorContext } from '../api/operator';
+import { Console } from './Console';
+import { SignIn } from './SignIn';
+import { useToken } from './token';
+
+export function ReviewPage({ lists }: RemoteProps['reports/ReviewPage']): ReactElement {
+  usePageTitle('Operator Review');
+  const { apiBase } = useHost();
+  const [token, setToken] = useToken();
+  const api = useMemo(
+    () => (token ? createOperatorClient(apiBase, token) : null),
+    [apiBase, token],
+  );
+  if (!api) return <SignIn onSignIn={setToken} />;
+  return (
+    <OperatorContext value={api}>
+      <Console key={token} lists={lists} onTokenChange={setToken} />
+    </OperatorContext>
+  );
+}

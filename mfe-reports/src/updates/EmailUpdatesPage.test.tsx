@@ -1,0 +1,47 @@
+import { mockApi, problem, renderRemote, reply } from '@phishdown/sdk/testing';
+import { screen } from '@testing-library/react';
+import userEvent from '@testing-library/user-event';
+import EmailUpdatesPage from '../exposed/EmailUpdatesPage';
+
+const waiting = {
+  email: 'a***@mail.example',
+  waiting: ['PD-2026-000123'],
+  following: [],
+  isStopped: false,
+};
+const heading = (name) => screen.findByRole('heading', { name });
+const press = async (name) => userEvent.click(await screen.findByRole('button', { name }));
+
+function show(routes) {
+  const fetch = mockApi({ 'GET /api/updates/t1': () => reply(200, waiting), ...routes });
+  renderRemote(EmailUpdatesPage, { token: 't1' });
+  return fetch;
+}
+
+test('opening the link changes nothing; the buttons confirm and stop', async () => {
+  const fetch = show({
+    'POST /api/updates/t1/confirm': () =>
+      reply(200, { ...waiting, waiting: [], following: waiting.waiting }),
+    'POST /api/updates/t1/stop': () => reply(200, { ...waiting, waiting: [], isStopped: true }),
+  });
+  await heading('Confirm Email Updates');
+  expect(fetch).toHaveBeenCalledTimes(1);
+  await press('Confirm');
+  expect(await screen.findByRole('list', { name: 'Following' })).toHaveTextContent(
+    'PD-2026-000123',
+  );
+  await press('Stop All Mail');
+  expect(await heading('Email Updates Stopped')).toBeVisible();
+});
+
+test('a change that fails says so, and can be tried again', async () => {
+  show({ 'POST /api/updates/t1/stop': () => problem(503, 'busy', 'Try later.') });
+  await press('Stop All Mail');
+  expect(await screen.findByRole('alert')).toHaveTextContent('503: Try later.');
+  expect(screen.getByRole('button', { name: 'Stop All Mail' })).toBeEnabled();
+});
+
+test('an unknown token is explained', async () => {
+  show({ 'GET /api/updates/t1': undefined });
+  expect(await heading('Link Not Recognised')).toBeVisible();
+});
