@@ -1,5 +1,5 @@
 import type { UpdateChannels } from '@phishdown/contract';
-import { ExternalLink, Field, Input, Notice } from '@phishdown/sdk';
+import { ExternalLink, Notice, TextField } from '@phishdown/sdk';
 import { BellOff } from 'lucide-react';
 import type { ReactElement } from 'react';
 
@@ -25,37 +25,25 @@ export function ContactFields({ channels, contacts, onChange }: ContactFieldsPro
   return (
     <>
       {email && (
-        <Field
+        <TextField
           label="Email (optional)"
           hint="Updates start once you confirm the link that we send."
-        >
-          {(id, hintId) => (
-            <Input
-              id={id}
-              aria-describedby={hintId}
-              type="email"
-              autoComplete="email"
-              value={contacts.submitterEmail}
-              onChange={(event) => onChange({ ...contacts, submitterEmail: event.target.value })}
-            />
-          )}
-        </Field>
+
+          type="email"
+          autoComplete="email"
+          value={contacts.submitterEmail}
+          onChange={(submitterEmail) => onChange({ ...contacts, submitterEmail })}
+        />
       )}
       {telegram && (
-        <Field
+        <TextField
           label="Telegram Chat ID (optional)"
           hint={<>Send /start to {bot} first. It answers with your chat ID.</>}
-        >
-          {(id, hintId) => (
-            <Input
-              id={id}
-              aria-describedby={hintId}
-              autoComplete="off"
-              value={contacts.telegramChatId}
-              onChange={(event) => onChange({ ...contacts, telegramChatId: event.target.value })}
-            />
-          )}
-        </Field>
+
+          autoComplete="off"
+          value={contacts.telegramChatId}
+          onChange={(telegramChatId) => onChange({ ...contacts, telegramChatId })}
+        />
       )}
       {off && (
         <Notice icon={BellOff} title={`${off} updates are off on this site`}>

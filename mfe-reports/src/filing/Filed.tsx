@@ -32,8 +32,8 @@ export function Filed({
       )}
       {submitterEmail && (
         <Notice icon={MailCheck} title="Confirm your email">
-          Updates to <Mono>{submitterEmail}</Mono> start once you confirm the link in our mail. If
-          one reached you lately, use that: we do not send it twice.
+          Updates to <Mono>{submitterEmail}</Mono> start once you confirm them by the link in our
+          mail. If you have not answered an earlier one, use that: it is not sent again.
         </Notice>
       )}
       {telegramUrl && (

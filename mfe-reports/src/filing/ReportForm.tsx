@@ -8,11 +8,10 @@ import {
 import {
   Address,
   Eyebrow,
-  Field,
   Form,
   SelectField,
   Stack,
-  TextArea,
+  TextField,
   useHost,
   type TakedownTarget,
   type ToastMessage,
@@ -112,23 +111,17 @@ export function ReportForm({ target, onFiled, onCancel }: ReportFormProps): Reac
         options={REPORT_TYPE_LABELS}
         onChange={setReportType}
       />
-      <Field
+      <TextField
         label="Description"
         hint="Anyone with the report’s ID can read this, so leave out personal details."
-      >
-        {(id, hintId) => (
-          <TextArea
-            id={id}
-            aria-describedby={hintId}
-            required
-            rows={3}
-            maxLength={MAX_DESCRIPTION_LENGTH}
-            placeholder="What does the site do, and how did you come across it?"
-            value={description}
-            onChange={(event) => setDescription(event.target.value)}
-          />
-        )}
-      </Field>
+
+        required
+        rows={3}
+        maxLength={MAX_DESCRIPTION_LENGTH}
+        placeholder="What does the site do, and how did you come across it?"
+        value={description}
+        onChange={setDescription}
+      />
       <ContactFields channels={channels} contacts={contacts} onChange={setContacts} />
     </Form>
   );

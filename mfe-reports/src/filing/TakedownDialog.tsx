@@ -17,9 +17,7 @@ export function TakedownDialog({
       holdsInput
       title={report ? 'Report Submitted Successfully!' : 'Request Takedown'}
       description={
-        report
-          ? `Your report will be reviewed within ${REVIEW_PROMISE_HOURS} hours. Keep its ID to follow it.`
-          : invitation
+        report ? `Your report will be reviewed within ${REVIEW_PROMISE_HOURS} hours.` : invitation
       }
       onClose={onClose}
     >

@@ -17,7 +17,7 @@ export function ActionList(): ReactElement {
         <Stack as="li" key={id} $gap={1}>
           <Row $justify="space-between">
             <Row>
-              <Badge>{action.replace(/[._]/g, ' ')}</Badge>
+              <Badge>{action}</Badge>
               <Mono>{subject}</Mono>
             </Row>
             <Muted>

@@ -1,10 +1,9 @@
 import {
   Button,
   Dialog,
-  Field,
   Form,
   Mono,
-  TextArea,
+  TextField,
   useHost,
   type ButtonVariant,
   type ReplySchema,
@@ -61,19 +60,15 @@ function Confirmation(props: DecisionProps & { onClose: () => void }): ReactElem
       >
         <Mono>{subject}</Mono>
         {needsReason && (
-          <Field label="Reason" hint="Anyone with the ID can read it.">
-            {(id, hintId) => (
-              <TextArea
-                id={id}
-                aria-describedby={hintId}
-                required
-                rows={3}
-                maxLength={MAX_REASON_LENGTH}
-                value={reason}
-                onChange={(event) => setReason(event.target.value)}
-              />
-            )}
-          </Field>
+          <TextField
+            label="Reason"
+            hint="Anyone with the ID can read it."
+            required
+            rows={3}
+            maxLength={MAX_REASON_LENGTH}
+            value={reason}
+            onChange={setReason}
+          />
         )}
       </Form>
     </Dialog>

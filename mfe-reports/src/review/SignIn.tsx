@@ -1,15 +1,14 @@
 import { operatorOverviewSchema } from '@phishdown/contract';
 import {
   ApiError,
-  Field,
   Form,
   hasStatus,
   Heading,
-  Input,
   Mono,
   PaddedCard,
   Page,
   Stack,
+  TextField,
   useHost,
   type ToastMessage,
 } from '@phishdown/sdk';
@@ -27,12 +26,8 @@ function explain(error: Error): ToastMessage {
   if (hasStatus(error, 401)) {
     return { title: 'Wrong token', description: 'This is not the token that the server has now.' };
   }
-  if (hasStatus(error, 429)) {
-    return {
-      title: 'Too many attempts',
-      description:
-        'Sign-in from your address is paused after too many wrong tokens. Wait a while, then try again.',
-    };
+  if (error instanceof ApiError && error.status === 429) {
+    return { title: 'Too many attempts', description: error.detail };
   }
   return { title: 'Could not sign in', description: error.message };
 }
@@ -72,7 +67,7 @@ export function SignIn({ refusal = null, onSignIn }: SignInProps): ReactElement 
             failure={fault && explain(fault)}
             onSubmit={mutate}
           >
-            <Field
+            <TextField
               label="Operator Token"
               hint={
                 <>
@@ -80,19 +75,13 @@ export function SignIn({ refusal = null, onSignIn }: SignInProps): ReactElement 
                   close this tab.
                 </>
               }
-            >
-              {(id, hintId) => (
-                <Input
-                  id={id}
-                  aria-describedby={hintId}
-                  type="password"
-                  autoComplete="current-password"
-                  readOnly={isPending}
-                  value={typed}
-                  onChange={(event) => setTyped(event.target.value)}
-                />
-              )}
-            </Field>
+
+              type="password"
+              autoComplete="current-password"
+              readOnly={isPending}
+              value={typed}
+              onChange={setTyped}
+            />
           </Form>
         </Stack>
       </Frame>

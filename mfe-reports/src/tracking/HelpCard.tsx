@@ -5,11 +5,11 @@ import type { ReactElement } from 'react';
 import { StatusBadge } from '../case/StatusBadge';
 
 const MEANINGS: Record<ReportStatus, string> = {
-  pending: 'Being checked, or no notice has gone out yet.',
+  pending: 'Being checked; nobody is notified yet.',
   submitted: 'Someone who can take the site down has been told.',
-  processing: 'The site is still up. Checks and reminders go on.',
+  processing: 'Still up. Checks and reminders go on.',
   completed: 'The site is down. If it comes back, the case reopens.',
-  rejected: 'The operator declined the report, and says why.',
+  rejected: 'The operator declined it, with a reason.',
 };
 
 export function HelpCard({ telegramUrl }: { telegramUrl?: string | null }): ReactElement {

@@ -3,14 +3,12 @@ import {
   Button,
   Copyable,
   Dialog,
-  Field,
   Form,
-  Input,
   links,
   Mono,
   Row,
   Stack,
-  TextArea,
+  TextField,
   type RemoteProps,
 } from '@phishdown/sdk';
 import { useState, type ReactElement } from 'react';
@@ -69,34 +67,26 @@ export function AppealDialog({
           onSubmit={() => mutate({ url: url.trim(), reason: reason.trim() })}
           onCancel={onClose}
         >
-          <Field label="Domain or Address">
-            {(id) => (
-              <Input
-                id={id}
-                required
-                inputMode="url"
-                autoCapitalize="none"
-                spellCheck={false}
-                placeholder="your-site.example"
-                value={url}
-                onChange={(event) => setUrl(event.target.value)}
-              />
-            )}
-          </Field>
-          <Field label="Reason" hint="Only the operator of this site reads it.">
-            {(id, hintId) => (
-              <TextArea
-                id={id}
-                aria-describedby={hintId}
-                required
-                rows={4}
-                maxLength={MAX_DESCRIPTION_LENGTH}
-                placeholder="What is the site, and why is the listing wrong?"
-                value={reason}
-                onChange={(event) => setReason(event.target.value)}
-              />
-            )}
-          </Field>
+          <TextField
+            label="Domain or Address"
+            required
+            inputMode="url"
+            autoCapitalize="none"
+            spellCheck={false}
+            placeholder="your-site.example"
+            value={url}
+            onChange={setUrl}
+          />
+          <TextField
+            label="Reason"
+            hint="Only the operator of this site reads it."
+            required
+            rows={4}
+            maxLength={MAX_DESCRIPTION_LENGTH}
+            placeholder="What is the site, and why is the listing wrong?"
+            value={reason}
+            onChange={setReason}
+          />
         </Form>
       )}
     </Dialog>

@@ -31,6 +31,13 @@ const Viewport = styled(Toast.Viewport)`
   z-index: ${layer.toast};
   width: min(24rem, 100% - 2rem);
   border-radius: ${radius.lg};
+  /* On a phone, a dialog's buttons are where the toast would be. */
+  @media (max-width: 719px) {
+    body:has([role='dialog']) & {
+      top: 1rem;
+      bottom: auto;
+    }
+  }
 `;
 
 const Frame = styled(Toast.Root)<{ $destructive: boolean }>`

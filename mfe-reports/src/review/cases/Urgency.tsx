@@ -16,7 +16,7 @@ const NEEDS = {
 function Deadline({ createdAt, now }: { createdAt: string; now: number }): ReactElement {
   const left = REVIEW_PROMISE_HOURS - Math.max(now - Date.parse(createdAt), 0) / HOUR_MS;
   const hours = Math.floor(Math.abs(left));
-  const span = hours === 0 ? 'under 1 h' : `${hours} h`;
+  const span = hours >= 48 ? `${Math.floor(hours / 24)} days` : `${hours || 'under 1'} h`;
   return (
     <Badge $tone={left < 0 ? 'red' : left < SOON_HOURS ? 'orange' : 'neutral'}>
       <Clock size={12} />

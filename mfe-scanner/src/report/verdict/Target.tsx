@@ -67,7 +67,6 @@ export function Target({ scan, onTakedown }: { scan: Scan; onTakedown: () => voi
         )}
         {isAccused && (
           <Button
-            $variant="ghost"
             aria-haspopup="dialog"
             // The verdict is on the hop that served the page, not on a shortener before it.
             onClick={() => requestAppeal({ url: judged?.url ?? scan.url })}

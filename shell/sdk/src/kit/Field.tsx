@@ -1,5 +1,5 @@
 import { ChevronDown } from 'lucide-react';
-import { useId, type ReactElement, type ReactNode } from 'react';
+import { useId, type ComponentProps, type ReactElement, type ReactNode } from 'react';
 import { css, styled } from 'styled-components';
 import { color, fontSize, radius } from '../theme/tokens';
 import { Stack } from './layout';
@@ -37,7 +37,7 @@ export const Input = styled.input`
   }
 `;
 
-export const TextArea = styled.textarea`
+const TextArea = styled.textarea`
   ${control}
   height: auto;
   padding-block: 0.5rem;
@@ -82,6 +82,43 @@ export function Field({ label, hint, children }: FieldProps): ReactElement {
       {children(id, hintId)}
       {hint && <Muted id={hintId}>{hint}</Muted>}
     </Stack>
+  );
+}
+
+interface TextFieldProps
+  extends
+    Omit<FieldProps, 'children'>,
+    Pick<
+      ComponentProps<'input'>,
+      | 'type'
+      | 'required'
+      | 'readOnly'
+      | 'placeholder'
+      | 'maxLength'
+      | 'inputMode'
+      | 'autoComplete'
+      | 'autoCapitalize'
+      | 'spellCheck'
+    > {
+  value: string;
+  /** Makes it a box of this many lines. */
+  rows?: number;
+  onChange: (value: string) => void;
+}
+
+export function TextField({ label, hint, rows, onChange, ...rest }: TextFieldProps): ReactElement {
+  return (
+    <Field label={label} hint={hint}>
+      {(id, hintId) => {
+        const props = {
+          ...rest,
+          id,
+          'aria-describedby': hint ? hintId : undefined,
+          onChange: (event: { target: { value: string } }) => onChange(event.target.value),
+        };
+        return rows ? <TextArea rows={rows} {...props} /> : <Input {...props} />;
+      }}
+    </Field>
   );
 }
 
