@@ -7,6 +7,26 @@ export function useVisitor(stack) {
     browser: null,
     open: (path) => visitor.page.goto(stack.product.url + path),
     heading: (name) => visitor.page.getByRole('heading', { level: 1, name }),
+    region: (name) => visitor.page.getByRole('region', { name, exact: true }),
+    press: (name) => visitor.page.getByRole('button', { name, exact: true }).first().click(),
+    /** Clicks, and gives the path of the file that is saved. */
+    async download(control) {
+      const [file] = await Promise.all([visitor.page.waitForEvent('download'), control.click()]);
+      return file.path();
+    },
+    async signIn(token) {
+      await visitor.open('/review');
+      await visitor.page.getByLabel('Operator Token').fill(token);
+      await visitor.press('Sign In');
+    },
+    /** Makes one of the operator's decisions, and confirms it. */
+    async decide(name, reason?) {
+      await visitor.press(name);
+      const dialog = visitor.page.getByRole('dialog');
+      if (reason) await dialog.getByLabel('Reason').fill(reason);
+      await dialog.getByRole('button', { name }).click();
+      await dialog.waitFor({ state: 'detached' });
+    },
     async scan(url) {
       await visitor.open('/');
       await visitor.page.getByLabel('Target URL').fill(url);

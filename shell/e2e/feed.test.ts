@@ -20,7 +20,7 @@ const visitor = useVisitor(stack);
 beforeAll(() => eventually(async () => (await stack.json('/api/domains')).total > 0));
 afterAll(() => rmSync(folder, { recursive: true }));
 
-const region = (name) => visitor.page.getByRole('region', { name, exact: true });
+const { region } = visitor;
 const list = () => visitor.page.getByRole('list', { name: 'Listed domains' });
 const rows = () => list().getByRole('listitem');
 const box = () => visitor.page.getByRole('searchbox');

@@ -3,7 +3,7 @@ import { isLoadedImage, useVisitor } from './browser';
 
 const stack = useStack();
 const visitor = useVisitor(stack);
-const region = (name) => visitor.page.getByRole('region', { name, exact: true }).innerText();
+const region = (name) => visitor.region(name).innerText();
 const screenshot = () => visitor.page.getByAltText('Screenshot of the scanned page').first();
 
 test('an honest site goes from the form to a clean report with a screenshot', async () => {
