@@ -52,6 +52,8 @@ const Frame = styled(Toast.Root)<{ $destructive: boolean }>`
   ${({ $destructive }) => $destructive && tinted('red')}
   box-shadow: ${shadow.float};
   font-size: ${fontSize.sm};
+  /* An open dialog turns them off, and a tap would reach whatever the toast covers. */
+  pointer-events: auto;
   animation: ${rise} 0.2s ease-out;
 
   > svg {

@@ -19,6 +19,11 @@ interface FormProps extends Pick<ComponentProps<'form'>, 'onKeyDown'> {
   children?: ReactNode;
 }
 
+/** On a phone, the end of a long form is off the screen. */
+function reveal(element: HTMLElement | null): void {
+  element?.scrollIntoView({ block: 'center' });
+}
+
 /** Fields, then what went wrong, then the buttons. It sends one request at a time. */
 export function Form(props: FormProps): ReactElement {
   const { submitLabel, pendingLabel = 'Submitting...', variant = 'primary' } = props;
@@ -34,7 +39,7 @@ export function Form(props: FormProps): ReactElement {
     >
       {children}
       {failure && (
-        <Notice role="alert" tone="red" icon={CircleAlert} title={failure.title}>
+        <Notice ref={reveal} role="alert" tone="red" icon={CircleAlert} title={failure.title}>
           <Untrusted>{failure.description}</Untrusted>
         </Notice>
       )}

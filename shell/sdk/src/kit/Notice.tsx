@@ -33,7 +33,7 @@ const Message = styled.div<{ $tone: Tone }>`
   }
 `;
 
-interface NoticeProps extends Pick<ComponentProps<'div'>, 'id' | 'role' | 'children'> {
+interface NoticeProps extends Pick<ComponentProps<'div'>, 'id' | 'ref' | 'role' | 'children'> {
   icon: LucideIcon;
   title: string;
   tone?: Tone;

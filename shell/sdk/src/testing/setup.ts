@@ -4,7 +4,7 @@ import { FakeEventSource } from './event-source';
 
 // jsdom lacks these; the router and Radix expect them.
 Object.assign(globalThis, { TextDecoder, TextEncoder, EventSource: FakeEventSource });
-Object.assign(Element.prototype, { hasPointerCapture: () => false });
+Object.assign(Element.prototype, { hasPointerCapture: () => false, scrollIntoView: () => {} });
 window.scrollTo = () => {};
 
 afterEach(() => {
