@@ -1,24 +1,24 @@
 import type { PageContent } from '../src/capture/page/types';
 import { ruleOn, type Ruling } from '../src/verdict/assess-with';
+import { addressOpinion } from '../src/verdict/model/consult';
 import {
   PAGE_DIRECTIONS,
   pageMargin,
   pageValues,
   readContent,
-  withoutSignInWords,
   type PageModel,
   type PageReading,
 } from '../src/verdict/model/page-model';
 import { PAGE_BITS } from '../src/verdict/model/page-terms';
-import { readUrl, urlOpinion, type UrlModel } from '../src/verdict/model/url-model';
+import type { UrlModel } from '../src/verdict/model/url-model';
 import { FOLDS, type Example } from './dataset';
 import { fitLinear } from './fit-linear';
 import { fitTrees } from './fit-trees';
 import type { Folded } from './fit-url-model';
 
-const TERMS = { bits: PAGE_BITS, epochs: 12, rate: 0.3, caution: 0.002, dropout: 0.4 };
+const TERMS = { bits: PAGE_BITS, epochs: 12, rate: 0.3, caution: 0.002, dropout: 0.6 };
 const TREES = {
-  trees: 120,
+  trees: 160,
   depth: 3,
   rate: 0.06,
   shrink: 10,
@@ -54,10 +54,7 @@ export function fitPageModel(examples: PageExample[], urlModels: UrlModel[]): Fo
     rows
       .filter((row) => row.fold === fold)
       .map((row) => {
-        const { logit } = urlOpinion(
-          urlModels[fold] as UrlModel,
-          readUrl(withoutSignInWords(row.subject)),
-        );
+        const { logit } = addressOpinion(urlModels[fold] as UrlModel, row.subject);
         const values = pageValues(unseen, row, logit);
         return { ...row, values, margin: pageMargin(values) };
       }),

@@ -13,6 +13,7 @@ import { fitUrlModel } from './fit-url-model';
 import { honestVariants } from './honest-variants';
 import type { Scored } from './metrics';
 import { summarise } from './tables';
+import { writtenPages } from './written-pages';
 
 type Judged = Example & Partial<PageExample>;
 
@@ -34,7 +35,10 @@ const url = fitUrlModel(urls, (unseen) =>
   ),
 );
 console.error(`Fitting the page model to ${pages.length} pages…`);
-const page = fitPageModel([...pages, ...honestVariants(pages, urls)], url.without);
+const page = fitPageModel(
+  [...pages, ...honestVariants(pages, urls), ...writtenPages(urls)],
+  url.without,
+);
 
 function unseenBy({ fold }: Example): Omit<Model, 'curves'> {
   return { url: url.without[fold ?? 0] ?? url.model, page: page.without[fold ?? 0] ?? page.model };

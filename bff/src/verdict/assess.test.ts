@@ -237,6 +237,102 @@ describe('honest pages that share a trait with scams', () => {
   });
 });
 
+describe('pretexts', () => {
+  const STEPS =
+    '<p>Verify you are human: press the Windows Key + R, then Ctrl + V, then Enter.</p>';
+  const COPY = script('navigator.clipboard.writeText("mshta https://drop.example/a")');
+  const field = (label) =>
+    page('Home', `<form><input name="a"><label>${label}</label><input name="b"></form>`);
+
+  test.each([
+    ['fake-captcha', 'https://site.example/', page('Just a moment', STEPS)],
+    [
+      'fake-captcha',
+      'https://site.example/',
+      page('Bakery', STEPS + '<p>Fresh bread daily.</p>'.repeat(100) + COPY),
+    ],
+    [
+      'fake-captcha',
+      'https://site.example/',
+      page('reCAPTCHA', 'Press <kbd>Win</kbd>+<kbd>R</kbd> and paste the code.'),
+    ],
+    ['brand-notice-on-free-host', 'https://linktr.ee/x', page('x', 'Yahoo mail upgrade required')],
+    ['account-pretext', 'https://site.example/', page('Note', 'Click here to verify your details')],
+    [
+      'host-warning',
+      'https://site.example/',
+      page('Suspected phishing site', 'This website has been reported for potential phishing.'),
+    ],
+    ['short-link-stopped', 'https://bit.ly/abc', page('Notice', 'This link has been disabled.')],
+    [
+      'free-host',
+      'https://site.weebly.com/',
+      page('Home', '<form><input name="a"><input name="b"><button>Sign in</button></form>'),
+    ],
+    ...['Passwr*d', 'Pàsswórd', 'Mot-passe'].map((label) => [
+      'password-form',
+      'https://site.example/',
+      field(label),
+    ]),
+  ])('%s is found (%#)', (id, url, html) => {
+    expect(ids(url, html)).toContain(id);
+  });
+
+  test.each([
+    ['fake-captcha', 'https://site.example/', page('Help', 'Press Win+R and paste winver.')],
+    ['fake-captcha', 'https://site.example/', page('How fake CAPTCHAs work', STEPS.repeat(3))],
+    ['fake-captcha', 'https://site.example/', page('Just a moment', 'Verify you are human.')],
+    ['brand-notice-on-free-host', 'https://site.vercel.app/', page('Log in with Spotify', 'Hello')],
+    ['brand-notice-on-free-host', 'https://site.vercel.app/', page('Orange Cafe login', 'Hello')],
+    ['host-warning', 'https://site.example/', page('Moved', 'This page has been removed.')],
+    ['short-link-stopped', 'https://t.co/abc', script('location.replace("https://a.example/")')],
+  ])('%s is not found in an honest page (%#)', (id, url, html) => {
+    expect(ids(url, html)).not.toContain(id);
+  });
+});
+
+// These pages are model-written.
+describe('small honest sites', () => {
+  const SHOP_GATE = form('<input type="password" name="password">', '/password');
+  const INTRODUCTION = page('Sam', "<p>Hi, I'm Sam. I study in Leeds and like climbing.</p>");
+
+  test.each([
+    [
+      'https://app.tidepool.fi/',
+      page(
+        'Tidepool',
+        '<a href="/pools">Pools</a><a href="/docs">Docs</a><button>Connect wallet</button><p>Swap tokens and provide liquidity. Audited and open source.</p>',
+      ),
+    ],
+    ['https://tomflix.duckdns.org/web/', page('Jellyfin', form(PASSWORD))],
+    ['https://plant-pal.vercel.app/login', page('PlantPal', `Water your plants${form(PASSWORD)}`)],
+    ['https://tasklane.vercel.app/login', login('<button>Sign in with Google</button>')],
+    ['https://x7k2-9q.myshopify.com/password', page('Willow', `Opening soon${SHOP_GATE}`)],
+    ['https://thebigday-0614.weebly.com/', page('Anna & Tom', 'We are getting married in June.')],
+    ['https://sam1987.wixsite.com/my-site', INTRODUCTION],
+    ['https://sam.test/', INTRODUCTION],
+    [
+      'https://samsec.github.io/paypal-phishing.html',
+      page(
+        'How to spot PayPal phishing',
+        '<p>They ask you to verify your account and confirm your password.</p>'.repeat(4),
+      ),
+    ],
+  ])('%s is clean', (url, html) => {
+    expect(judge(url, html).score).toBeLessThan(10);
+  });
+
+  test.each([
+    ['Jellyfin', form(PASSWORD, 'https://formspree.io/f/abc')],
+    ['PlantPal', form('<textarea placeholder="Recovery phrase"></textarea>')],
+    ['About phishing', paypalLogin()],
+  ])('the title "%s" does not silence a rule', (title, body) => {
+    expect(judge('https://plantpal.vercel.app/', page(title, body)).score).toBeGreaterThanOrEqual(
+      50,
+    );
+  });
+});
+
 describe('the model', () => {
   test('says what weighed most', () => {
     const { findings } = judge('https://secure-login-verify8823.xkqzvw.top/a8Fk2/index.php');

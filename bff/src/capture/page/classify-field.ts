@@ -11,6 +11,9 @@ const ONE_TIME_CODE =
   /one ?time ?(?:\w+ )?(?:code|pass|pin|token)|\b(?:t?otp|2fa|mfa|tan)\b|two ?factor|(?:sms|auth\w*|6 digit) ?code|verification ?code|c[oó]digo (?:sms|de verifica)|code (?:sms|de vérification)|bestätigungscode|код из|認証コード/;
 const PASSWORD =
   /pass ?(?:word|wd|code|wort)|\bp[a@*à-æ]\W{0,2}[s$5*]{1,2} ?(?:w|vv|\*)[o0*]r?d|\bpwd\b|(?<!(?:ski|day|bus|lift|season|boarding|parking) )\bpass\b|\bpin\b(?! ?code)|contrase[nñ]a|\bsenha\b|mot de passe|kennwort|wachtwoord|has[lł]o|[sş]ifre|пароль|パスワード|密码|密碼|비밀번호/;
+/** As spelt to get past a site builder's filter: `Passwr*d`, `Pàsswórd`, `Mot-passe`. */
+const MASKED_PASSWORD =
+  /\bp[a@4*]{1,2} ?[s$5*]{1,4} ?(?:w|vv)[o0r*]{1,4}d\b|\bmot (?:de )?pas(?:se)?\b/;
 const IDENTITY =
   /\bssn\b|social ?security|maiden|passport ?(?:num|no)|national ?(?:id|insurance)|\b(?:cpf|dni|iban)\b|codice fiscale|tax ?(?:id|number)|driver.?s? ?licen[cs]e|routing ?number|sort ?code/;
 const USER =
@@ -70,8 +73,13 @@ function kindIn(hint: string, type: string | undefined): FieldKind | undefined {
   if (CARD.test(hint)) return 'card';
   if (ONE_TIME_CODE.test(hint)) return 'otp';
   if (IDENTITY.test(hint)) return 'identity';
-  if (PASSWORD.test(hint) && (type === 'password' || !USER.test(hint))) return 'password';
+  const isPassword = PASSWORD.test(hint) || MASKED_PASSWORD.test(unaccented(hint));
+  if (isPassword && (type === 'password' || !USER.test(hint))) return 'password';
   return USER.test(hint) ? 'user' : undefined;
+}
+
+function unaccented(text: string): string {
+  return text.normalize('NFKD').replace(/\p{M}/gu, '');
 }
 
 function words(text: string): string {

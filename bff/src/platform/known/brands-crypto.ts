@@ -34,6 +34,8 @@ export const CRYPTO_BRANDS: BrandRow[] = [
   ['MEXC', 'mexc.com'],
   ['Huobi', 'huobi.com htx.com'],
   ['~Uphold', 'uphold.com'],
+  ['Bitbuy', 'bitbuy.ca'],
+  ['iTrustCapital', 'itrustcapital.com'],
   ['NDAX', 'ndax.io'],
   ['~Crypto.com', 'crypto.com'],
   ['~Blockchain.com', 'blockchain.com blockchain.info'],

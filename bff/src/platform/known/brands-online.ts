@@ -34,6 +34,7 @@ export const ONLINE_BRANDS: BrandRow[] = [
   ['~GMX', 'gmx.* gmx.net'],
   ['~WEB.DE', 'web.de'],
   ['Yandex, Яндекс', 'yandex.* yandex.net ya.ru'],
+  ['~Mail.ru', 'mail.ru imgsmail.ru'],
   ['~Naver, 네이버', 'naver.com navercorp.com'],
   ['NetEase, 网易', '163.com 126.com netease.com yeah.net'],
   ['Zoho', 'zoho.* zoho.eu'],
@@ -98,5 +99,7 @@ export const ONLINE_BRANDS: BrandRow[] = [
   ['Optus', 'optus.com.au optusnet.com.au'],
   ['Docomo, ドコモ', 'docomo.ne.jp nttdocomo.co.jp'],
   ['KDDI, ~au ID', 'kddi.com au.com auone.jp'],
+  ['BIGLOBE', 'biglobe.ne.jp biglobe.co.jp'],
+  ['Videotron', 'videotron.com videotron.ca'],
   ['SoftBank', 'softbank.jp'],
 ];

@@ -9,24 +9,28 @@ import { explain, type Consultation } from './explain';
 import type { Model } from './model';
 import { pageOpinion, readContent, withoutSignInWords } from './page-model';
 import { ceilingFor } from './restraint';
-import { readUrl, urlOpinion } from './url-model';
+import { readUrl, urlOpinion, type UrlModel } from './url-model';
 
 const LOCAL_RANGES = ['loopback', 'private', 'uniqueLocal', 'linkLocal'];
 const NO_OPINION = { logit: -2, credit: new Map() };
+
+export function addressOpinion(model: UrlModel, subject: Subject): Consultation['url'] {
+  const { address } = subject;
+  const isLocal =
+    address.isIp && LOCAL_RANGES.includes(ipaddr.parse(withoutBrackets(address.host)).range());
+  // The examples hold no local address, and no honest short link: of those the model knows nothing.
+  return isLocal || isShortener(address.host)
+    ? NO_OPINION
+    : urlOpinion(model, readUrl(withoutSignInWords(subject)));
+}
 
 export function consult(
   model: Omit<Model, 'curves'>,
   subject: Subject,
   ruleScore: number,
 ): Consultation {
-  const { address, page } = subject;
-  const isLocal =
-    address.isIp && LOCAL_RANGES.includes(ipaddr.parse(withoutBrackets(address.host)).range());
-  // The examples hold no local address, and no honest short link: of those the model knows nothing.
-  const url =
-    isLocal || isShortener(address.host)
-      ? NO_OPINION
-      : urlOpinion(model.url, readUrl(withoutSignInWords(subject)));
+  const { page } = subject;
+  const url = addressOpinion(model.url, subject);
   if (!page) return { url };
   const reading = readContent(subject, page, ruleScore);
   return { url, page: { ...pageOpinion(model.page, reading, url.logit), terms: reading.terms } };

@@ -87,7 +87,7 @@ function lureDensity({ title, text }: PageContent): number {
 }
 
 /** How far the trees' starting point trusts the address, and the wording. */
-const TRUST = [0.7, 0.8];
+const TRUST = [0.5, 0.5];
 
 export function readContent(subject: Subject, page: PageContent, ruleScore: number): PageReading {
   const terms = pageTerms(page);

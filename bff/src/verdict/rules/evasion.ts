@@ -11,7 +11,7 @@ const BLOCKS_MENU = /contextmenu[^;]{0,120}(?:preventDefault|return false)/i;
 const BLOCKS_TOOLS =
   /(?:keyCode|which)\s*===?\s*123\b|key\s*===?\s*["']F12["']|setInterval\([^)]{0,30}\)?[^)]{0,30}\bdebugger\b|disable-devtool/;
 const DISGUISED_WORD =
-  /[\u{1D400}-\u{1D7FF}]{4,}|\b[a-zA-Z]+[аеорсухіѕοα]+[a-zA-Z]{2,}\b|\bp[a@][s$*]{2}(?:vv[o0]|w0|\*+o?)rd/u;
+  /[\u{1D400}-\u{1D7FF}]{4,}|\b[a-zA-Z]+[аеорсухіѕοα]+[a-zA-Z]{2,}\b|\bp[a@][s$*]{2}(?:vv[o0]|w0|\*+o?)rd|\bp(?:[à-åā]ssw.rd|assw[ò-öō]rd|assw[or]*\*+r?d)/u;
 
 /** Honest sites do these things now and then, so they count mainly on a page that asks for secrets. */
 function weight({ secrets, claim }: Subject, alone: number, beside: number): number {

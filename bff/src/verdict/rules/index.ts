@@ -7,6 +7,7 @@ import { HARVESTING_RULES } from './harvesting';
 import { HOSTING_RULES } from './hosting';
 import { IMPERSONATION_RULES } from './impersonation';
 import { NAME_RULES } from './names';
+import { PRETEXT_RULES } from './pretexts';
 
 /** These need nothing but the URL. */
 export const ADDRESS_RULES = [...DISGUISE_RULES, ...NAME_RULES];
@@ -16,6 +17,7 @@ export const ALL_RULES = [
   ...IMPERSONATION_RULES,
   ...CLONING_RULES,
   ...HARVESTING_RULES,
+  ...PRETEXT_RULES,
   ...DRAINER_RULES,
   ...EXFILTRATION_RULES,
   ...EVASION_RULES,
