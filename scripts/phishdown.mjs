@@ -2,5 +2,5 @@
 import { prepare, runBuilt } from './setup/prepare.mjs';
 
 const [command = 'start'] = process.argv.slice(2);
-await prepare({ pages: command === 'start' });
+await prepare({ pages: command === 'start' || command === 'web' });
 await runBuilt('cli');

@@ -1,11 +1,9 @@
 // Measures speed, each figure beside a baseline from the same run.
-import { mkdtempSync, rmSync } from 'node:fs';
-import { cpus, tmpdir } from 'node:os';
-import path from 'node:path';
+import { cpus } from 'node:os';
 import { connect } from '@phishdown/db';
-import { useLocalPostgres } from '@phishdown/db/local';
 import { Lifetime } from '../src/app/lifetime';
 import { measureFeed, type FeedFigures } from './feed';
+import { throwawayPostgres } from './postgres';
 
 const SIZES = [100_000, 1_000_000];
 
@@ -26,18 +24,15 @@ const round = (value: number): number => Number(value.toPrecision(3));
 
 const lifetime = new Lifetime();
 await lifetime.run(async () => {
-  const folder = mkdtempSync(path.join(tmpdir(), 'phishdown-bench-'));
-  lifetime.onStop(() => rmSync(folder, { recursive: true, force: true }));
-  const postgres = await useLocalPostgres(folder);
-  lifetime.onStop(() => postgres.release());
-  const admin = connect(postgres.url);
+  const { url, folder } = await throwawayPostgres(lifetime);
+  const admin = connect(url);
   lifetime.onStop(() => admin.destroy());
 
   const runs: FeedFigures[] = [];
   for (const size of SIZES) {
     console.error(`Measuring the feed at ${size.toLocaleString('en-US')} domains…`);
     await admin.raw('create database ??', [`feed_${size}`]);
-    const { href } = Object.assign(new URL(postgres.url), { pathname: `feed_${size}` });
+    const { href } = Object.assign(new URL(url), { pathname: `feed_${size}` });
     runs.push(await measureFeed(size, href, folder));
   }
 

@@ -27,8 +27,14 @@ export function spawnProduct(
   });
 }
 
-export async function startProduct(settings: Record<string, string>): Promise<Product> {
-  const child = spawnProduct([], settings);
+export async function startProduct(
+  settings: Record<string, string>,
+  role = 'start',
+): Promise<Product> {
+  return untilReady(spawnProduct([role], { WORKER_PORT: '0', ...settings }));
+}
+
+export async function untilReady(child: ChildProcessWithoutNullStreams): Promise<Product> {
   const exited = once(child, 'close');
   let log = '';
   child.stderr.setEncoding('utf8').on('data', (text: string) => (log += text));

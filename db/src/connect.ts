@@ -3,7 +3,26 @@ import knex, { type Knex } from 'knex';
 export type Database = Knex;
 
 export function connect(url: string): Database {
-  return knex({ client: 'pg', connection: url, pool: { min: 0, max: 10 } });
+  return knex({
+    client: 'pg',
+    connection: url,
+    pool: { min: 0, max: 10 },
+    acquireConnectionTimeout: 15_000,
+    // Errors are logged, and must not quote a query's values.
+    compileSqlOnError: false,
+    // Knex would print on standard output what its callers are told anyway.
+    log: { warn() {} },
+  });
+}
+
+/** Whether this error says that Postgres is away or overloaded, and nothing about the query. */
+export function isOutage(error: unknown): boolean {
+  const { code = '', name = '', message = '' } = error as Partial<NodeJS.ErrnoException>;
+  return (
+    /^(?:ECONNREFUSED|ECONNRESET|EPIPE|ETIMEDOUT|08...|53300|57P0\d)$/.test(code) ||
+    name === 'KnexTimeoutError' ||
+    /Connection terminated|not queryable/.test(message)
+  );
 }
 
 /** Postgres stores neither NUL nor half a surrogate pair, and a hostile page can supply both. */

@@ -5,6 +5,7 @@ import * as reportsAndFeed from './migrations/002-reports-and-feed';
 import * as evidence from './migrations/003-evidence';
 import * as listing from './migrations/004-listing';
 import * as takedown from './migrations/005-takedown';
+import * as operations from './migrations/006-operations';
 
 // Listed here, not read from a folder, so that they survive bundling. Never edit a released one.
 const MIGRATIONS = new Map<string, Knex.Migration>([
@@ -13,6 +14,7 @@ const MIGRATIONS = new Map<string, Knex.Migration>([
   ['003-evidence', evidence],
   ['004-listing', listing],
   ['005-takedown', takedown],
+  ['006-operations', operations],
 ]);
 
 const migrationSource: Knex.MigrationSource<[string, Knex.Migration]> = {

@@ -54,6 +54,8 @@ export interface ScanRow<Results = unknown, Evidence = unknown> {
   domain_info: DomainInfo | null;
   virus_total_data: VirusTotalData | null;
   follow_up: FollowUp | null;
+  /** Its pages and screenshots have been deleted. */
+  is_purged: boolean;
   created_at: Date;
   completed_at: Date | null;
 }

@@ -1,6 +1,8 @@
 // Set-up runs before anything is installed, so these modules import nothing but Node's own.
+import { existsSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
-import { npmStep } from './run.mjs';
+import path from 'node:path';
+import { npmStep, ROOT } from './run.mjs';
 import { unlessFresh } from './stamp.mjs';
 
 const LOCK = 'package-lock.json';
@@ -16,10 +18,14 @@ export async function prepare({ pages }) {
     if (Number.parseInt(process.versions.node) < 20) {
       throw new Error(`PhishDown needs Node 20 or later, and this is ${process.version}.`);
     }
+    // An installed package has its builds, and no source.
+    if (!existsSync(path.join(ROOT, 'bff/src'))) return;
     await unlessFresh('node_modules', [LOCK], () =>
       npmStep('Installing packages', [
         'install',
         '--no-save',
+        '--dry-run=false',
+        '--global=false',
         '--include=dev',
         '--include=optional',
       ]),

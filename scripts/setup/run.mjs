@@ -22,7 +22,7 @@ export async function npmStep(label, args) {
   );
   const child = spawn('npm', args, {
     cwd: ROOT,
-    env: Object.fromEntries(inherited),
+    env: { ...Object.fromEntries(inherited), PHISHDOWN_IS_SETTING_UP: '1' },
     stdio: ['ignore', 'pipe', 'pipe'],
     shell: process.platform === 'win32',
   });

@@ -11,7 +11,8 @@ export function replyEnum<const Values extends readonly [string, ...string[]]>(v
 /** In any letter case. The first value is the default. */
 export function choice<const Values extends readonly [string, ...string[]]>(values: Values) {
   const known = z.enum(values, `must be one of ${values.join(', ')}`);
-  const typed = z.pipe(z.string('must be text').check(z.trim(), z.toLowerCase()), known);
+  const text = z.string('must be text').check(z.trim(), z.toLowerCase());
+  const typed = z.pipe(text.register(z.globalRegistry, { examples: [...values] }), known);
   return z._default(typed, values[0] as z.util.NoUndefined<z.output<typeof known>>);
 }
 

@@ -73,3 +73,15 @@ export type Scan = z.infer<typeof scanSchema>;
 /** The answer to `POST /api/scan`. `accessKey` comes with a private scan, and only this once. */
 export const scanAcceptedSchema = z.extend(scanSchema, { accessKey: z.optional(z.string()) });
 export type ScanAccepted = z.infer<typeof scanAcceptedSchema>;
+
+/** `GET /api/scan/{id}/earlier`: up to ten public scans of the same host, newest first. */
+export const earlierScansSchema = z.array(
+  z.object({
+    id: z.int(),
+    url: z.string(),
+    verdict: z.nullable(replyEnum(VERDICTS)),
+    maliciousScore: z.nullable(z.int()),
+    createdAt: timestamp,
+  }),
+);
+export type EarlierScan = z.infer<typeof earlierScansSchema>[number];

@@ -2,6 +2,7 @@ import { REFERRERS, USER_AGENTS } from '@phishdown/contract';
 import { Command, Option } from 'commander';
 import { config as loadEnvFile } from 'dotenv';
 import type { ScanFlags } from './commands/scan';
+import { VERSION } from './paths';
 import type { Settings } from './settings';
 
 // Commands load on demand, so that none pays for another's imports.
@@ -12,12 +13,20 @@ async function settings(): Promise<Settings> {
 
 const program = new Command('phishdown')
   .description('Scan links for phishing. Settings come from the environment or a .env file.')
+  .version(VERSION)
   .showHelpAfterError();
 
-program
-  .command('start', { isDefault: true })
-  .description('serve the pages and the API, and run scans (the default)')
-  .action(async () => (await import('./commands/start')).start(await settings()));
+const ROLES = [
+  ['start', 'all', 'serve the pages and the API, and run scans and other jobs (the default)'],
+  ['web', 'web', 'only serve the pages and the API'],
+  ['worker', 'worker', 'only run scans and other jobs'],
+] as const;
+for (const [name, role, description] of ROLES) {
+  program
+    .command(name, { isDefault: role === 'all' })
+    .description(description)
+    .action(async () => (await import('./commands/start')).start(role, await settings()));
+}
 
 program
   .command('scan')
@@ -55,6 +64,44 @@ program
   .command('token')
   .description('print the token that opens the review page at /review')
   .action(async () => (await import('./commands/token')).printToken(await settings()));
+
+const remote = program.command('remote').description('release a front end, with no restart');
+remote
+  .command('list')
+  .description("print each remote's manifest address")
+  .action(async () => (await import('./commands/remote')).listRemotes(await settings()));
+remote
+  .command('release')
+  .description('load a remote from another address')
+  .argument('<name>', 'scanner, threat-feed or reports')
+  .argument('<url>', 'its mf-manifest.json')
+  .option('--force', 'do not check the manifest first')
+  .action(async (name: string, url: string, { force = false }: { force?: boolean }) =>
+    (await import('./commands/remote')).releaseRemote(name, url, force, await settings()),
+  );
+remote
+  .command('rollback')
+  .description("take back a remote's latest release")
+  .argument('<name>', 'scanner, threat-feed or reports')
+  .action(async (name: string) =>
+    (await import('./commands/remote')).rollBackRemote(name, await settings()),
+  );
+
+program
+  .command('backup')
+  .description('write the whole database to a file, with pg_dump')
+  .argument('<file>')
+  .action(async (file: string) =>
+    (await import('./commands/backup')).backUpTo(file, await settings()),
+  );
+
+program
+  .command('restore')
+  .description('read such a file into an empty database')
+  .argument('<file>')
+  .action(async (file: string) =>
+    (await import('./commands/backup')).restoreFrom(file, await settings()),
+  );
 
 program
   .command('score')

@@ -1,14 +1,20 @@
+import { once, setMaxListeners } from 'node:events';
+
 /** What a command has started, to be stopped in reverse order. */
 export class Lifetime {
-  /** Resolves on Ctrl-C, a termination signal or a closed terminal. */
-  readonly interrupted: Promise<void>;
+  /** Aborts on Ctrl-C, a termination signal or a closed terminal. */
+  readonly signal: AbortSignal;
+  readonly interrupted: Promise<unknown>;
   private readonly stops: (() => unknown)[] = [];
 
   constructor() {
+    const interruption = new AbortController();
+    this.signal = interruption.signal;
+    setMaxListeners(0, this.signal);
+    this.interrupted = once(this.signal, 'abort');
     // The handlers stay: npm passes Ctrl-C on, so it arrives twice, and the second must not kill.
-    this.interrupted = new Promise((resolve) => {
-      for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => resolve());
-    });
+    for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'])
+      process.on(signal, () => interruption.abort(new Error('Interrupted.')));
   }
 
   onStop(stop: () => unknown): void {

@@ -1,59 +1,92 @@
 import { readFile } from 'node:fs/promises';
+import { Router } from '@koa/router';
 import { send } from '@koa/send';
 import type { ShellConfig } from '@phishdown/contract';
-import type { Middleware } from 'koa';
-import { WIDGET_PATH, type NonceState } from '../platform/http/security-headers';
+import type { Context, Middleware } from 'koa';
+import { within } from '../platform/deadline';
+import { allowPage } from '../platform/http/security-headers';
 import { builtFile } from './paths';
-import type { Settings } from './settings';
+import { currentlyReleased, releasedBy, type Released } from './releases';
+import type { Runtime } from './runtime';
+import { PUBLIC_SERVICES } from './settings';
 
 const REMOTE_FILE = /^\/remotes\/(mfe-(?:scanner|threat-feed|reports))(\/.*)$/;
 const IS_FILE = /^\/assets\/|^\/[\w-]+\.(?:ico|svg|png|js|json|txt|xml|webmanifest)$/;
+/** Every other page is about one person's link, and may bear an imitated brand's name. */
+const INDEXABLE = ['/', '/threat-feed'];
 const A_YEAR_MS = 365 * 24 * 3600 * 1000;
+const DATABASE_PATIENCE_MS = 500;
 
-export function shellConfig(settings: Settings): ShellConfig {
-  return {
-    apiBase: '',
-    remotes: {
-      scanner: settings.REMOTE_SCANNER_URL,
-      threatFeed: settings.REMOTE_THREAT_FEED_URL,
-      reports: settings.REMOTE_REPORTS_URL,
-    },
-    brandTitle: settings.BRAND_TITLE,
-    notice: settings.SITE_NOTICE ?? null,
-    links: {
-      main: settings.MAIN_URL ?? settings.PUBLIC_URL ?? '/',
-      social: settings.SOCIAL_URL ?? null,
-      source: settings.SOURCE_URL ?? null,
-      bot: settings.BOT_URL ?? null,
-      terms: settings.TERMS_URL ?? null,
-    },
-  };
+/** Serves the built shell, remotes and widget. */
+export class Pages {
+  private known: Released;
+
+  constructor(private readonly runtime: Pick<Runtime, 'db' | 'settings'>) {
+    this.known = releasedBy(runtime.settings, []);
+  }
+
+  router(): Router {
+    const router = new Router();
+    router.get('/config.json', async (ctx) => {
+      ctx.body = await this.config();
+    });
+    router.get('/embed.js', (ctx) => sendBuilt(ctx, 'mfe-threat-feed', '/embed.js'));
+    router.get('/embed', async (ctx) => {
+      const html = await readFile(builtFile('mfe-threat-feed', 'embed.html'), 'utf8');
+      ctx.body = allowPage(ctx, html, { mayBeFramed: true });
+    });
+    return router;
+  }
+
+  /** Every path that is not a file is the shell's to route. */
+  files(): Middleware {
+    const imageOrigin = new URL(this.runtime.settings.URLSCAN_URL ?? PUBLIC_SERVICES.URLSCAN_URL)
+      .origin;
+    return async (ctx, next) => {
+      if (!['GET', 'HEAD'].includes(ctx.method) || /^\/api(?:\/|$)/.test(ctx.path))
+        return void (await next());
+      const [, remote, file = ctx.path] = REMOTE_FILE.exec(ctx.path) ?? [];
+      if (remote ?? IS_FILE.test(file)) return sendBuilt(ctx, remote ?? 'shell', file);
+      const [html, { origins }] = await Promise.all([
+        readFile(builtFile('shell', 'index.html'), 'utf8'),
+        this.released(),
+      ]);
+      if (!INDEXABLE.includes(ctx.path)) ctx.set('X-Robots-Tag', 'noindex');
+      ctx.body = allowPage(ctx, html, { origins, imageOrigin });
+    };
+  }
+
+  /** While the database is away, pages are served as they last were. */
+  private async released(): Promise<Released> {
+    const { db, settings } = this.runtime;
+    return (this.known =
+      (await within(DATABASE_PATIENCE_MS, currentlyReleased(db, settings))) ?? this.known);
+  }
+
+  private async config(): Promise<ShellConfig> {
+    const { settings } = this.runtime;
+    return {
+      apiBase: '',
+      remotes: (await this.released()).remotes,
+      brandTitle: settings.BRAND_TITLE,
+      notice: settings.SITE_NOTICE ?? null,
+      links: {
+        main: settings.MAIN_URL ?? settings.PUBLIC_URL ?? '/',
+        social: settings.SOCIAL_URL ?? null,
+        source: settings.SOURCE_URL ?? null,
+        bot: settings.BOT_URL ?? null,
+        terms: settings.TERMS_URL ?? null,
+      },
+    };
+  }
 }
 
-/** Serves the built shell and remotes. Every path that is not a file is the shell's to route. */
-export function pages(): Middleware<NonceState> {
-  return async (ctx, next) => {
-    if (!['GET', 'HEAD'].includes(ctx.method) || /^\/api(?:\/|$)/.test(ctx.path))
-      return void (await next());
-    const path = ctx.path === '/embed.js' ? '/remotes/mfe-threat-feed/embed.js' : ctx.path;
-    const [, remote, file = path] = REMOTE_FILE.exec(path) ?? [];
-    if (remote ?? IS_FILE.test(file)) {
-      const isHashed = file.startsWith('/assets/');
-      if (isHashed) ctx.remove('Cache-Control');
-      await send(ctx, file, {
-        root: builtFile(remote ?? 'shell'),
-        maxage: isHashed ? A_YEAR_MS : 0,
-        immutable: isHashed,
-      });
-      return;
-    }
-    const isWidget = path === WIDGET_PATH;
-    if (isWidget) ctx.set('Cross-Origin-Resource-Policy', 'cross-origin');
-    const template = isWidget
-      ? builtFile('mfe-threat-feed', 'embed.html')
-      : builtFile('shell', 'index.html');
-    const page = await readFile(template, 'utf8');
-    ctx.type = 'html';
-    ctx.body = page.replaceAll('__CSP_NONCE__', ctx.state.nonce);
-  };
+async function sendBuilt(ctx: Context, workspace: string, file: string): Promise<void> {
+  const isHashed = file.startsWith('/assets/');
+  if (isHashed) ctx.remove('Cache-Control');
+  await send(ctx, file, {
+    root: builtFile(workspace),
+    maxage: isHashed ? A_YEAR_MS : 0,
+    immutable: isHashed,
+  });
 }

@@ -2,7 +2,7 @@ import { connect, migrate, type Database } from '@phishdown/db';
 import { useLocalPostgres } from '@phishdown/db/local';
 import { migrateQueue } from '../platform/jobs';
 import { createLogger, type Logger } from '../platform/log';
-import type { Lifetime } from './lifetime';
+import { Lifetime } from './lifetime';
 import type { Settings } from './settings';
 
 /** What every role of a process shares. */
@@ -14,8 +14,24 @@ export interface Runtime {
   databaseUrl: string;
 }
 
-export async function openRuntime(settings: Settings, lifetime: Lifetime): Promise<Runtime> {
-  const log = createLogger(settings.LOG_LEVEL);
+/** Runs `work` on a migrated database, and then stops all that it started. */
+export function withRuntime<Result>(
+  settings: Settings,
+  work: (runtime: Runtime) => Promise<Result>,
+): Promise<Result> {
+  const lifetime = new Lifetime();
+  return lifetime.run(async () => {
+    const log = createLogger(settings.LOG_LEVEL);
+    const { db, databaseUrl } = await openDatabase(settings, lifetime);
+    await migrate(db, () => migrateQueue(databaseUrl, log));
+    return work({ settings, lifetime, log, db, databaseUrl });
+  });
+}
+
+export async function openDatabase(
+  settings: Settings,
+  lifetime: Lifetime,
+): Promise<Pick<Runtime, 'db' | 'databaseUrl'>> {
   const databaseUrl = settings.DATABASE_URL ?? (await startLocalDatabase(settings, lifetime));
   const db = connect(databaseUrl);
   lifetime.onStop(() => db.destroy());
@@ -24,8 +40,7 @@ export async function openRuntime(settings: Settings, lifetime: Lifetime): Promi
       cause,
     });
   });
-  await migrate(db, () => migrateQueue(databaseUrl, log));
-  return { settings, lifetime, log, db, databaseUrl };
+  return { db, databaseUrl };
 }
 
 async function startLocalDatabase({ DATA_DIR }: Settings, lifetime: Lifetime): Promise<string> {

@@ -59,6 +59,7 @@ function quota(usual: string): z.ZodType<Allowance[]> {
 const settingsSchema = z.object({
   HOST: z.string().default('127.0.0.1'),
   PORT: whole(0, 65535).default(3000),
+  WORKER_PORT: whole(0, 65535).optional(),
   PUBLIC_URL: baseUrl.optional(),
   TRUST_PROXY: z
     .union([whole(0, 10), flag.transform(Number)], 'must be the number of proxies in front, or 0')
@@ -80,6 +81,8 @@ const settingsSchema = z.object({
     .regex(/^postgres(?:ql)?:\/\//, 'must begin with postgres://')
     .optional(),
   DATA_DIR: z.string().default('.phishdown'),
+  RETAIN_CAPTURE_DAYS: whole(1, 36_500).default(30),
+  RETAIN_CONTACT_DAYS: whole(1, 36_500).default(30),
 
   OFFLINE: flag.default(false),
   DNS_SERVERS: listOf('an address such as 127.0.0.1:53', readDnsServer),
@@ -89,6 +92,7 @@ const settingsSchema = z.object({
   ),
   SCAN_CREDITS: whole(0, 1_000_000_000).default(20),
   SCAN_CONCURRENCY: whole(1, 64).default(4),
+  SCAN_QUEUE_LIMIT: whole(1, 1_000_000).default(1000),
   SCAN_LOCATION: z.string().default('United States'),
   CHROMIUM_PATH: z.string().optional(),
 

@@ -1,118 +1,111 @@
 import { once } from 'node:events';
-import type { Server } from 'node:http';
+import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { constants } from 'node:zlib';
-import { Router } from '@koa/router';
+import type { Router } from '@koa/router';
 import Koa from 'koa';
 import compress from 'koa-compress';
-import { appealRoutes } from '../listing/appeals/routes';
-import { listingRoutes } from '../listing/routes';
-import { operatorToken } from '../operator/access';
-import { operatorRoutes } from '../operator/routes';
+import { operatorOnly, operatorToken } from '../operator/access';
 import { within } from '../platform/deadline';
-import { createResolver } from '../platform/egress/dns';
+import { observed } from '../platform/http/observe';
 import { openToAnyOrigin } from '../platform/http/open-routes';
-import { HttpProblem, problemReplies } from '../platform/http/problem';
+import { problemReplies } from '../platform/http/problem';
 import { RateLimits } from '../platform/http/rate-limits';
+import { sameOriginWrites } from '../platform/http/same-origin';
 import { securityHeaders } from '../platform/http/security-headers';
-import { scanDesk } from '../scans/desk';
 import { ProgressStreams } from '../scans/progress';
-import { scanRoutes } from '../scans/routes';
-import { statsRoutes } from '../stats/routes';
-import { reportRoutes } from '../takedown/reports/routes';
-import { updateRoutes } from '../takedown/updates/routes';
-import { pages, shellConfig } from './pages';
+import { Pages } from './pages';
+import { apiRouters } from './routers';
 import type { Runtime } from './runtime';
-import { PUBLIC_SERVICES, type Settings } from './settings';
-import { updateChannels } from './takedown-services';
+import { statusRoutes } from './status';
 
-const DRAIN_MS = 2000;
+const DRAIN_MS = 5000;
+/** The longest URL that may be checked fits, percent-encoded, in the headers' size. */
+const SERVER_LIMITS = {
+  maxHeaderSize: 32 * 1024,
+  headersTimeout: 15_000,
+  requestTimeout: 30_000,
+  connectionsCheckingInterval: 5000,
+};
+/** Small replies cost more to compress than to send. */
+const COMPRESSION = { threshold: 4096, br: { params: { [constants.BROTLI_PARAM_QUALITY]: 5 } } };
 
 /** Starts serving pages and API, and returns the address that it listens on. */
 export async function startWeb(runtime: Runtime): Promise<string> {
   const { settings, lifetime, db, databaseUrl } = runtime;
+  const { app, limits, gate } = await baseApp(runtime);
   const progress = new ProgressStreams(db, databaseUrl);
-  const token = await operatorToken(db, settings.OPERATOR_TOKEN);
-  const server = createApp(runtime, progress, token).listen(settings.PORT, settings.HOST);
-  lifetime.onStop(() => Promise.all([progress.close(), drain(server)]));
-  await once(server, 'listening').catch((cause: NodeJS.ErrnoException) => {
-    throw new Error(listenFailure(cause, settings), { cause });
+  lifetime.onStop(() => progress.close());
+  // Open streams would hold the server's close up.
+  void lifetime.interrupted.then(() => progress.endAll());
+  const pages = new Pages(runtime);
+
+  app.use(sameOriginWrites(settings.PUBLIC_URL));
+  mount(app, [statusRoutes(runtime, gate)]);
+  app.use(limits.forApi());
+  mount(app, [...apiRouters(runtime, { progress, limits, gate }), pages.router()]);
+  app.use(pages.files());
+  return listen(runtime, app, 'PORT', settings.PORT);
+}
+
+/** A worker's health and metrics. */
+export async function startStatusServer(runtime: Runtime, port: number): Promise<string> {
+  const { app, gate } = await baseApp(runtime);
+  mount(app, [statusRoutes(runtime, gate)]);
+  return listen(runtime, app, 'WORKER_PORT', port);
+}
+
+async function baseApp({
+  settings,
+  log,
+  db,
+}: Runtime): Promise<{ app: Koa; limits: RateLimits; gate: Koa.Middleware }> {
+  const app = new Koa({ proxy: settings.TRUST_PROXY > 0, maxIpsCount: settings.TRUST_PROXY });
+  // What is left after `problemReplies` is clients that hang up.
+  app.on('error', (err: unknown) => log.debug({ err }, 'Reply was cut short'));
+  app
+    .use(observed(log))
+    .use(securityHeaders())
+    .use(openToAnyOrigin())
+    .use(compress(COMPRESSION))
+    .use(problemReplies(log));
+  const limits = new RateLimits(db, settings.RATE_LIMIT_EXEMPT_CIDRS);
+  return {
+    app,
+    limits,
+    gate: operatorOnly(await operatorToken(db, settings.OPERATOR_TOKEN), limits),
+  };
+}
+
+function mount(app: Koa, routers: Router[]): void {
+  for (const router of routers) app.use(router.routes()).use(router.allowedMethods());
+}
+
+async function listen(
+  { settings: { HOST }, lifetime }: Runtime,
+  app: Koa,
+  setting: string,
+  wanted: number,
+): Promise<string> {
+  const handle = app.callback();
+  const server = createServer(SERVER_LIMITS, (request, response) => void handle(request, response));
+  lifetime.onStop(() => drain(server));
+  await once(server.listen(wanted, HOST), 'listening').catch((cause: NodeJS.ErrnoException) => {
+    throw new Error(
+      cause.code === 'EADDRINUSE'
+        ? `Port ${wanted} is already in use on ${HOST}. Stop what uses it, or set ${setting} to another.`
+        : `Cannot listen on HOST ${HOST}, ${setting} ${wanted}: ${cause.message}`,
+      { cause },
+    );
   });
   const { address, family, port } = server.address() as AddressInfo;
   return `http://${family === 'IPv6' ? `[${address}]` : address}:${port}`;
 }
 
-function createApp(runtime: Runtime, progress: ProgressStreams, token: string): Koa {
-  const { settings, log, db } = runtime;
-  const app = new Koa({ proxy: settings.TRUST_PROXY > 0, maxIpsCount: settings.TRUST_PROXY });
-  // What is left after `problemReplies` is clients that hang up.
-  app.on('error', (err: unknown) => log.debug({ err }, 'Reply was cut short'));
-
-  const remoteOrigins = Object.values(shellConfig(settings).remotes).flatMap((url) =>
-    URL.canParse(url) ? new URL(url).origin : [],
-  );
-  app.use(
-    securityHeaders(
-      remoteOrigins,
-      new URL(settings.URLSCAN_URL ?? PUBLIC_SERVICES.URLSCAN_URL).origin,
-    ),
-  );
-  app.use(openToAnyOrigin());
-  app.use(compress({ br: { params: { [constants.BROTLI_PARAM_QUALITY]: 5 } } }));
-  app.use(problemReplies(log));
-  app.use((ctx, next) => {
-    ctx.set('Cache-Control', 'no-store');
-    return next();
-  });
-  const limits = new RateLimits(db, settings.RATE_LIMIT_EXEMPT_CIDRS);
-  const filing = { db, scans: scanDesk(db), channels: updateChannels(settings) };
-  const resolver = createResolver({ servers: settings.DNS_SERVERS, offline: settings.OFFLINE });
-  const routers = [
-    systemRoutes(runtime),
-    listingRoutes(db),
-    statsRoutes(db),
-    reportRoutes(filing, limits),
-    updateRoutes(filing, limits),
-    appealRoutes(db, resolver, limits),
-    operatorRoutes({ db, token, limits, canSendMail: filing.channels.email }),
-    scanRoutes({
-      db,
-      progress,
-      dailyCredits: settings.SCAN_CREDITS,
-      location: settings.SCAN_LOCATION,
-      examples: settings.EXAMPLE_URLS,
-    }),
-  ];
-  for (const router of routers) app.use(router.routes()).use(router.allowedMethods());
-  return app.use(pages());
-}
-
-function systemRoutes({ settings, db }: Runtime): Router {
-  const router = new Router();
-  router.get('/config.json', (ctx) => {
-    ctx.body = shellConfig(settings);
-  });
-  router.get('/api/health', async (ctx) => {
-    if (
-      !(await within(
-        2000,
-        db.raw('select 1').then(() => true),
-      ))
-    ) {
-      throw new HttpProblem(503, 'database_down', 'The database is not answering.');
-    }
-    ctx.body = { status: 'ok' };
-  });
-  return router;
-}
-
+/** Lets the requests under way finish. */
 async function drain(server: Server): Promise<void> {
+  const sweeper = setInterval(() => server.closeIdleConnections(), 50);
   await within(DRAIN_MS, new Promise((resolve) => server.close(resolve)));
+  clearInterval(sweeper);
   server.closeAllConnections();
-}
-
-function listenFailure({ code, message }: NodeJS.ErrnoException, { HOST, PORT }: Settings): string {
-  return code === 'EADDRINUSE'
-    ? `Port ${PORT} is already in use on ${HOST}. Stop what uses it, or set PORT to another.`
-    : `Cannot listen on HOST ${HOST}, PORT ${PORT}: ${message}`;
 }

@@ -1,11 +1,9 @@
 import { leadAlone } from '@phishdown/db';
-import { forgetOldAnswers } from '../evidence/cache';
-import { forgetOldRequests } from '../evidence/quota';
 import { IMPORT_TASK, importTask, queueImport } from '../listing/import/import-all';
 import { OWN_ENTRY_CRONTAB, ownEntryTasks } from '../listing/own/jobs';
 import { RateLimits } from '../platform/http/rate-limits';
-import { enqueue, runJobs } from '../platform/jobs';
-import { forgetPastCredits } from '../scans/credits';
+import { runJobs } from '../platform/job-runner';
+import { enqueue } from '../platform/jobs';
 import { scanTask } from '../scans/scan-job';
 import { SCAN_TASK } from '../scans/submit';
 import { VENDOR_TASK, vendorTask } from '../scans/vendor-job';
@@ -14,6 +12,7 @@ import type { TakedownServices } from '../takedown/services';
 import { takedownTasks } from '../takedown/tasks';
 import { receive } from '../takedown/updates/bot';
 import { listPlan } from './list-plan';
+import { forgetExpired } from './retention';
 import type { Runtime } from './runtime';
 import { openScanServices } from './scan-services';
 import { takedownServices } from './takedown-services';
@@ -42,9 +41,7 @@ export async function startWorker(runtime: Runtime, ownUrl: string): Promise<voi
         ...ownEntryTasks(db, takedowns.scans),
         ...takedownTasks(takedowns),
         record_stats: () => recordDailyStats(db),
-        async forget_expired() {
-          await Promise.all([forgetPastCredits(db), forgetOldAnswers(db), forgetOldRequests(db)]);
-        },
+        forget_expired: () => forgetExpired(db, settings),
       },
       crontab: ['5 * * * * forget_expired', '*/5 * * * * record_stats', OWN_ENTRY_CRONTAB].join(
         '\n',

@@ -7,6 +7,7 @@ import {
   type Check,
   type Lists,
 } from '@phishdown/contract';
+import { EXPORT_TYPES } from '@phishdown/contract/routes';
 import type { Database } from '@phishdown/db';
 import { parseInput, parseUrlInput } from '../platform/http/problem';
 import { exportFeed } from './feed/export';
@@ -38,7 +39,7 @@ export function listingRoutes(db: Database): Router {
     router.get(`/blocklist.${name}`, async (ctx) => {
       const state = await feedState(db);
       ctx.status = 200;
-      ctx.type = FORMATS[name].type;
+      ctx.type = EXPORT_TYPES[name];
       // Weak, since the same list leaves in several compressions.
       ctx.etag = `W/"${name}-${state.version}-${state.updated_at?.getTime() ?? 0}"`;
       ctx.set('Cache-Control', 'public, no-cache');

@@ -1,26 +1,24 @@
 import { Router } from '@koa/router';
 import { operatorQuerySchema, type OperatorOverview } from '@phishdown/contract';
 import type { Database } from '@phishdown/db';
+import type { Middleware } from 'koa';
 import { heldList } from '../listing/held';
 import { parseInput } from '../platform/http/problem';
-import type { RateLimits } from '../platform/http/rate-limits';
 import { countOf } from '../platform/page-of';
-import { operatorOnly } from './access';
 import { actionsPage } from './actions';
 import { addCaseRoutes, caseList } from './cases';
 import { addAppealRoutes, addHeldRoutes, appealList } from './listing';
 
 export interface OperatorOptions {
   db: Database;
-  token: string;
-  limits: RateLimits;
+  gate: Middleware;
   canSendMail: boolean;
 }
 
-export function operatorRoutes({ db, token, limits, canSendMail }: OperatorOptions): Router {
+export function operatorRoutes({ db, gate, canSendMail }: OperatorOptions): Router {
   // Case-sensitive, since `use` matches its prefix so, and a route must not match where it does not.
   const router = new Router({ prefix: '/api/operator', sensitive: true });
-  router.use(operatorOnly(token, limits));
+  router.use(gate);
 
   router.get('/overview', async (ctx) => {
     ctx.body = {

@@ -3,6 +3,8 @@ import { describeHost } from '../platform/address/host';
 import { confidenceOf } from '../verdict/confidence';
 import type { StoredScan } from './store';
 
+const PURGED = 'This scan is old, so its screenshots and page source have been deleted.';
+
 /** Names every field that leaves the server. `key` is the one that opened a private scan. */
 export function presentScan(scan: StoredScan, key?: string): Scan {
   const { results } = scan;
@@ -33,7 +35,8 @@ export function presentScan(scan: StoredScan, key?: string): Scan {
     screenshotUrl: scan.screenshot_url && scan.screenshot_url + query,
     capture: results && {
       ...results.capture,
-      domUrl: results.page && `/api/scan/${scan.id}/dom${query}`,
+      notes: [...results.capture.notes, ...(scan.is_purged ? [PURGED] : [])],
+      domUrl: results.page && !scan.is_purged ? `/api/scan/${scan.id}/dom${query}` : null,
     },
     cloaking: {
       detected: results?.cloaking.detected ?? false,
@@ -41,7 +44,9 @@ export function presentScan(scan: StoredScan, key?: string): Scan {
       views: (results?.cloaking.views ?? []).map(({ picturedHop, ...view }, index) => ({
         ...view,
         screenshotUrl:
-          picturedHop === null ? null : `/api/scan/${scan.id}/views/${index}/screenshot${query}`,
+          picturedHop === null || scan.is_purged
+            ? null
+            : `/api/scan/${scan.id}/views/${index}/screenshot${query}`,
       })),
     },
     domainInfo: scan.domain_info,

@@ -1,12 +1,17 @@
 import { PassThrough, type Readable } from 'node:stream';
 import { listen, type Database } from '@phishdown/db';
+import { HttpProblem } from '../platform/http/problem';
 import { findProgress, PROGRESS_CHANNEL } from './store';
 
 const KEEP_ALIVE_MS = 15_000;
+const MOST_STREAMS = { ofOneClient: 25, inAll: 2000 };
 
 /** Turns Postgres notifications into server-sent events, whichever process ran the scan. */
 export class ProgressStreams {
-  private readonly watchers = new Map<PassThrough, { scanId: number; refresh(): void }>();
+  private readonly watchers = new Map<
+    PassThrough,
+    { scanId: number; client: string | null; refresh(): void }
+  >();
   private readonly stopListening: () => Promise<void>;
 
   constructor(
@@ -20,8 +25,9 @@ export class ProgressStreams {
     });
   }
 
-  /** The scan's state now and at each change, until it ends. */
-  open(scanId: number): Readable {
+  /** The scan's state now and at each change, until it ends. A null `client` has no limit of its own. */
+  open(scanId: number, client: string | null): Readable {
+    this.checkRoom(client);
     const stream = new PassThrough();
     const write = (text: string): boolean => stream.writable && stream.write(text);
     let sent = '';
@@ -42,13 +48,30 @@ export class ProgressStreams {
       clearInterval(keepAlive);
       this.watchers.delete(stream);
     });
-    this.watchers.set(stream, { scanId, refresh });
+    this.watchers.set(stream, { scanId, client, refresh });
     refresh();
     return stream;
   }
 
-  async close(): Promise<void> {
+  endAll(): void {
     for (const stream of this.watchers.keys()) stream.end();
-    await this.stopListening();
+  }
+
+  close(): Promise<void> {
+    return this.stopListening();
+  }
+
+  private checkRoom(client: string | null): void {
+    const own = [...this.watchers.values()].filter(
+      (watcher) => client && watcher.client === client,
+    );
+    if (own.length < MOST_STREAMS.ofOneClient && this.watchers.size < MOST_STREAMS.inAll) return;
+    const status = own.length < MOST_STREAMS.ofOneClient ? 503 : 429;
+    throw new HttpProblem(
+      status,
+      'too_many_streams',
+      'Too many event streams are open. Poll the scan instead.',
+      { 'Retry-After': '5' },
+    );
   }
 }

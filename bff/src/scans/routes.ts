@@ -6,23 +6,35 @@ import { jsonBody } from '../platform/http/json-body';
 import { idParam, keyOf } from '../platform/http/params';
 import { HttpProblem, parseInput } from '../platform/http/problem';
 import { opens } from '../platform/access-key';
+import type { RateLimits } from '../platform/http/rate-limits';
 import { accountOf, creditsOf } from './credits';
 import { laterHopMasker } from './echoes';
 import { presentScan } from './present';
 import type { ProgressStreams } from './progress';
-import { findPagePart, findScan, findViews, typicalSeconds, type StoredScan } from './store';
-import { submitScan } from './submit';
+import {
+  earlierScans,
+  findPagePart,
+  findScan,
+  findViews,
+  typicalSeconds,
+  type StoredScan,
+} from './store';
+import { refuseIfBacklogged, submitScan } from './submit';
 
 export interface ScanRouteOptions extends Pick<ScannerInfo, 'location' | 'examples'> {
   db: Database;
   progress: ProgressStreams;
+  limits: RateLimits;
   dailyCredits: number;
+  queueLimit: number;
 }
 
 export function scanRoutes({
   db,
   progress,
+  limits,
   dailyCredits,
+  queueLimit,
   location,
   examples,
 }: ScanRouteOptions): Router {
@@ -38,6 +50,7 @@ export function scanRoutes({
 
   router.post('/scan', jsonBody(), async (ctx) => {
     const options = parseInput(scanRequestSchema, ctx.request.body);
+    await refuseIfBacklogged(db, queueLimit, null);
     const { scan, accessKey } = await submitScan(db, options, {
       client: clientKey(ctx.ip),
       limit: dailyCredits,
@@ -53,10 +66,15 @@ export function scanRoutes({
 
   router.get('/scan/:id/events', async (ctx) => {
     const { id } = await openScan(db, ctx);
+    const stream = progress.open(id, limits.isExempt(ctx.ip) ? null : clientKey(ctx.ip));
     ctx.type = 'text/event-stream';
     ctx.compress = false;
     ctx.set('X-Accel-Buffering', 'no');
-    ctx.body = progress.open(id);
+    ctx.body = stream;
+  });
+
+  router.get('/scan/:id/earlier', async (ctx) => {
+    ctx.body = await earlierScans(db, await openScan(db, ctx));
   });
 
   router.get('/scan/:id/screenshot', async (ctx) => {

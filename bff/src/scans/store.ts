@@ -1,4 +1,4 @@
-import type { Cause, ScanProgress, ScanStage } from '@phishdown/contract';
+import type { Cause, EarlierScan, ScanProgress, ScanStage } from '@phishdown/contract';
 import {
   storableJson,
   storableText,
@@ -11,6 +11,8 @@ import type { Report, ScanEvidence, ScanResults } from './report';
 
 export const PROGRESS_CHANNEL = 'scan_progress';
 const RECENT_SCANS = 25;
+const EARLIER_SCANS = 10;
+const PURGED_AT_ONCE = 500;
 
 type Row = ScanRow<ScanResults, ScanEvidence>;
 export type StoredScan = Omit<Row, 'evidence'>;
@@ -52,6 +54,7 @@ const COLUMNS: (keyof StoredScan)[] = [
   'domain_info',
   'virus_total_data',
   'follow_up',
+  'is_purged',
   'created_at',
   'completed_at',
 ];
@@ -63,6 +66,20 @@ export async function insertScan(db: Database, scan: NewScan): Promise<StoredSca
 
 export async function findScan(db: Database, id: number): Promise<StoredScan | undefined> {
   return db<Row>('scans').where({ id }).first(COLUMNS);
+}
+
+export async function earlierScans(db: Database, { id, host }: StoredScan): Promise<EarlierScan[]> {
+  const rows = await db<Row>('scans')
+    .where({ host, visibility: 'public', status: 'completed' })
+    .where('id', '<', id)
+    .orderBy('id', 'desc')
+    .limit(EARLIER_SCANS)
+    .select('id', 'url', 'verdict', 'malicious_score', 'created_at');
+  return rows.map(({ malicious_score, created_at, ...scan }) => ({
+    ...scan,
+    maliciousScore: malicious_score,
+    createdAt: created_at.toISOString(),
+  }));
 }
 
 export async function findProgress(db: Database, id: number): Promise<ScanProgress | undefined> {
@@ -87,7 +104,7 @@ export async function findPagePart<Part extends 'html' | 'screenshot'>(
 export async function typicalSeconds(db: Database): Promise<number | null> {
   const recent = db('scans')
     .select(db.raw('extract(epoch from completed_at - created_at)::float as seconds'))
-    .where({ status: 'completed' })
+    .where({ status: 'completed', follow_up: null })
     .whereRaw("completed_at > now() - interval '1 day'")
     .orderBy('completed_at', 'desc')
     .limit(RECENT_SCANS);
@@ -149,6 +166,40 @@ export async function lockEvidence(
 
 export async function reviseScan(trx: Database, id: number, report: Report): Promise<void> {
   await trx('scans').where({ id, status: 'completed' }).update(columnsOf(report));
+}
+
+/**
+ * Deletes the pages of scans older than `days`, and private scans whole; our own checks go after a
+ * day. `kept` has queries for the ids of scans that stay as they are, and of those whose rows must stay.
+ */
+export async function forgetOldCaptures(
+  db: Database,
+  days: number,
+  kept: { inEvidence: string; named: string },
+): Promise<void> {
+  const among = (query: string): string =>
+    `exists (select from (${query}) kept where kept.scan_id = scans.id)`;
+  for (;;) {
+    const ids = await db<Row>('scans')
+      .whereRaw(
+        `not is_purged and completed_at < now() - interval '1 day' and not ${among(kept.inEvidence)}`,
+      )
+      .whereRaw("(follow_up is not null or completed_at < now() - ? * interval '1 day')", [days])
+      .limit(PURGED_AT_ONCE)
+      .pluck('id');
+    if (ids.length === 0) return;
+    await db.transaction(async (trx) => {
+      await trx('scan_pages').whereIn('scan_id', ids).delete();
+      await trx('scans')
+        .whereIn('id', ids)
+        .where({ visibility: 'private' })
+        .whereRaw(`not ${among(kept.named)}`)
+        .delete();
+      await trx('scans')
+        .whereIn('id', ids)
+        .update({ is_purged: true, screenshot_url: null, evidence: null });
+    });
+  }
 }
 
 function columnsOf(report: Report): Record<string, unknown> {

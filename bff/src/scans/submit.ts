@@ -6,6 +6,7 @@ import { secretIn, type SecretKind } from '../platform/address/secrets';
 import { HttpProblem, parseUrlInput } from '../platform/http/problem';
 import { enqueue, type JobOptions } from '../platform/jobs';
 import { hashAccessKey, newAccessKey } from '../platform/access-key';
+import { countOf } from '../platform/page-of';
 import { accountOf, spendCredit, type Account } from './credits';
 import { insertScan, type StoredScan } from './store';
 
@@ -64,6 +65,21 @@ export async function submitScan(
     return stored;
   });
   return { scan, accessKey };
+}
+
+/** Refuses more work while `limit` scans wait: visitors' own, or those for one kind of follow-up. */
+export async function refuseIfBacklogged(
+  db: Database,
+  limit: number,
+  followUp: string | null,
+): Promise<void> {
+  const waiting = db('scans')
+    .where({ status: 'pending' })
+    .whereRaw("follow_up->>'task' is not distinct from ?", [followUp]);
+  if ((await countOf(waiting)) < limit) return;
+  throw new HttpProblem(503, 'queue_full', 'Too many scans are waiting. Try again in a minute.', {
+    'Retry-After': '60',
+  });
 }
 
 /** A scan that the product itself needs. Nobody has its key, and visitors' scans go first. */

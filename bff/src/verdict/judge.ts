@@ -11,7 +11,7 @@ import { TRANSPORT_RULES } from './rules/transport';
 import { tally, type Tally } from './tally';
 
 /** Raise it with every change that can move a score. */
-export const RULESET_VERSION = '3';
+export const RULESET_VERSION = '4';
 
 /** The worst page of one view, and where it is stored. */
 export interface Focus extends Sight {

@@ -27,7 +27,7 @@ export function findBinaries(major: number | null): Binaries {
   );
 }
 
-function* candidateFolders(): Generator<string> {
+export function* candidateFolders(): Generator<string> {
   for (const folder of (process.env.PATH ?? '').split(path.delimiter)) {
     const initdb = path.join(folder, 'initdb');
     if (existsSync(initdb)) yield path.dirname(realpathSync(initdb));

@@ -1,21 +1,16 @@
 import { importAll } from '../../listing/import/import-all';
 import type { ImportResult } from '../../listing/import/import-list';
-import { Lifetime } from '../lifetime';
 import { listPlan } from '../list-plan';
-import { openRuntime } from '../runtime';
+import { withRuntime } from '../runtime';
 import { guardMaker } from '../scan-services';
 import type { Settings } from '../settings';
 
 /** Imports the lists now, and prints a line for each. Returns the exit code. */
 export function importLists(force: boolean, settings: Settings): Promise<number> {
-  const lifetime = new Lifetime();
-  const interruption = new AbortController();
-  void lifetime.interrupted.then(() => interruption.abort(new Error('Interrupted.')));
-  return lifetime.run(async () => {
-    const { db } = await openRuntime(settings, lifetime);
+  return withRuntime(settings, async ({ db, lifetime }) => {
     const plan = listPlan(settings);
     if (plan.sources.length === 0) console.error('No list is set: see LIST_SOURCES.');
-    const options = { db, force, newGuard: guardMaker(settings), stopped: interruption.signal };
+    const options = { db, force, newGuard: guardMaker(settings), stopped: lifetime.signal };
     let exitCode = 0;
     for await (const result of importAll(options, plan)) {
       console.log(`${result.name}: ${describe(result)}`);

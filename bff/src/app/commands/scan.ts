@@ -10,8 +10,7 @@ import { failScan, findScan, type StoredScan } from '../../scans/store';
 import { submitScan } from '../../scans/submit';
 import { advanceVendorJob, vendorJobsFor, type VendorJob } from '../../scans/vendor-job';
 import { ensureBrowserDaily } from '../install-browser';
-import { Lifetime } from '../lifetime';
-import { openRuntime } from '../runtime';
+import { withRuntime } from '../runtime';
 import { openScanServices } from '../scan-services';
 import type { Settings } from '../settings';
 import { asJson, asText, printable } from './scan-output';
@@ -38,12 +37,9 @@ export async function scan(pasted: string, flags: ScanFlags, settings: Settings)
   // A slip of the hand is told at once, before a database is started for it.
   parseTarget(pasted);
   ensureBrowserDaily(settings.CHROMIUM_PATH, settings.DATA_DIR);
-  const lifetime = new Lifetime();
-  const interruption = new AbortController();
-  void lifetime.interrupted.then(() => interruption.abort());
-
-  return lifetime.run(async () => {
-    const services = openScanServices(await openRuntime(settings, lifetime));
+  return withRuntime(settings, async (runtime) => {
+    const services = openScanServices(runtime);
+    const { signal } = runtime.lifetime;
     const visibility = flags.private ? 'private' : 'public';
     const { scan: submitted, accessKey } = await submitScan(
       services.db,
@@ -52,9 +48,9 @@ export async function scan(pasted: string, flags: ScanFlags, settings: Settings)
       TAKE_OVER_MS.scan,
     );
     try {
-      await runToTheEnd(submitted, services, flags.wait, interruption.signal);
+      await runToTheEnd(submitted, services, flags.wait, signal);
     } catch (error) {
-      const { aborted } = interruption.signal;
+      const { aborted } = signal;
       await failScan(services.db, submitted.id, aborted ? INTERRUPTED : OUR_ERROR);
       if (aborted) return EXIT.interrupted;
       throw error;

@@ -1,24 +1,24 @@
 import { ensureBrowserDaily } from '../install-browser';
-import { Lifetime } from '../lifetime';
-import { openRuntime } from '../runtime';
+import { withRuntime } from '../runtime';
 import type { Settings } from '../settings';
-import { startWeb } from '../web';
-import { startWorker } from '../worker';
+import { startStatusServer, startWeb } from '../web';
 
-/** Everything in one process, until it is interrupted. */
-export async function start(settings: Settings): Promise<void> {
-  ensureBrowserDaily(settings.CHROMIUM_PATH, settings.DATA_DIR);
-  const lifetime = new Lifetime();
-  await lifetime.run(async () => {
-    console.error(
-      settings.DATABASE_URL
-        ? 'Connecting to Postgres…'
-        : `Starting Postgres in ${settings.DATA_DIR}…`,
+export type Role = 'all' | 'web' | 'worker';
+
+/** Runs one role, or both, until it is interrupted. */
+export async function start(role: Role, settings: Settings): Promise<void> {
+  const { DATABASE_URL, DATA_DIR, HOST, PORT, WORKER_PORT } = settings;
+  if (role !== 'web') ensureBrowserDaily(settings.CHROMIUM_PATH, DATA_DIR);
+  if (!DATABASE_URL) console.error(`Starting Postgres in ${DATA_DIR}…`);
+  await withRuntime(settings, async (runtime) => {
+    const site = role === 'worker' ? null : await startWeb(runtime);
+    if (role !== 'web')
+      await (await import('../worker')).startWorker(runtime, site ?? `http://${HOST}:${PORT}`);
+    const status =
+      site ?? (WORKER_PORT === undefined ? null : await startStatusServer(runtime, WORKER_PORT));
+    console.log(
+      `PhishDown${role === 'worker' ? "'s worker" : ''} is ready${status ? ` at ${status}` : ''}`,
     );
-    const runtime = await openRuntime(settings, lifetime);
-    const address = await startWeb(runtime);
-    await startWorker(runtime, address);
-    console.log(`PhishDown is ready at ${address}`);
-    await lifetime.interrupted;
+    await runtime.lifetime.interrupted;
   });
 }

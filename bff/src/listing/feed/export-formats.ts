@@ -13,7 +13,6 @@ export interface Edition {
 }
 
 export interface Format {
-  type: string;
   /** Whether it shows more of a row than the name. */
   isDetailed?: boolean;
   head(edition: Edition): string;
@@ -28,7 +27,6 @@ function lines(
   opening: (edition: Edition) => string = () => '',
 ): Format {
   return {
-    type: 'text/plain',
     head: (edition) =>
       edition.about.map((line) => `${mark} ${line.replace(/[^ -~]/g, '?')}\n`).join('') +
       opening(edition),
@@ -47,13 +45,12 @@ function csvLine(cells: (string | number)[]): string {
 
 export const FORMATS: Record<ExportFormat, Format> = {
   json: {
-    type: 'application/json',
     head: () => '[',
     row: ({ domain }) => JSON.stringify(domain),
     between: ',\n',
     tail: ']\n',
   },
-  txt: { type: 'text/plain', head: () => '', row: ({ domain }) => `${domain}\n` },
+  txt: { head: () => '', row: ({ domain }) => `${domain}\n` },
   hosts: lines('#', (domain) => `0.0.0.0 ${domain}\n`),
   adblock: lines('!', (domain) => `||${domain}^\n`),
   dnsmasq: lines('#', (domain) => `address=/${domain}/\n`),
@@ -72,14 +69,12 @@ export const FORMATS: Record<ExportFormat, Format> = {
     },
   ),
   csv: {
-    type: 'text/csv',
     isDetailed: true,
     head: () => csvLine(['domain', 'category', 'source', 'confidence', 'date_detected']),
     row: ({ domain, category, source, confidence, date_detected }) =>
       csvLine([domain, category, source, confidence, date_detected.toISOString()]),
   },
   'stix.json': {
-    type: 'application/stix+json; version=2.1',
     isDetailed: true,
     head: ({ updatedAt }) =>
       `{"type":"bundle","id":"${stixId('bundle', updatedAt.toISOString())}","objects":[`,

@@ -1,4 +1,4 @@
-// Run by `npm run test:exports`, since it needs dnsmasq, unbound-checkconf and named-checkzone.
+// Run by `npm run test:system`, since it needs dnsmasq, unbound-checkconf and named-checkzone.
 import { spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';

@@ -1,5 +1,6 @@
 import { STATUS_CODES } from 'node:http';
 import type { Problem } from '@phishdown/contract';
+import { isOutage } from '@phishdown/db';
 import type { Middleware } from 'koa';
 import type * as z from 'zod/mini';
 import { InvalidTarget, parseTarget } from '../address/parse-target';
@@ -16,6 +17,13 @@ export class HttpProblem extends Error {
     super(detail);
   }
 }
+
+export const DATABASE_DOWN = new HttpProblem(
+  503,
+  'database_down',
+  'The database is not answering. Try again shortly.',
+  { 'Retry-After': '5' },
+);
 
 /** Checks input against its schema, and names everything that is wrong with it. */
 export function parseInput<Schema extends z.ZodMiniType>(
@@ -49,7 +57,8 @@ export function problemReplies(log: Logger): Middleware {
       if (ctx.status >= 400 && !ctx.body) throw plainProblem(ctx.status);
     } catch (error) {
       const problem = toProblem(error);
-      if (problem.status === 500) log.error({ err: error, path: ctx.path }, 'Request failed');
+      if (problem.status === 500)
+        log.error({ err: error, requestId: ctx.response.get('X-Request-Id') }, 'Request failed');
       ctx.status = problem.status;
       ctx.set({ ...problem.headers, 'Cache-Control': 'no-store' });
       ctx.body = {
@@ -66,6 +75,7 @@ export function problemReplies(log: Logger): Middleware {
 
 function toProblem(error: unknown): HttpProblem {
   if (error instanceof HttpProblem) return error;
+  if (isOutage(error)) return DATABASE_DOWN;
   const { status } = error as { status?: number };
   if (status && status >= 400 && status < 500) return plainProblem(status);
   return new HttpProblem(500, 'internal_error', 'Something went wrong on our side. Try again.');

@@ -7,6 +7,9 @@ import { clientAddress, clientKey } from './client-key';
 import { HttpProblem } from './problem';
 
 const RATES = {
+  // A client that is over this one is refused from memory, so that a flood costs the database nothing.
+  api: { points: 1200, duration: 60, what: 'requests', inMemoryBlockOnConsumed: 1201 },
+  export: { points: 60, duration: 600, what: 'downloads' },
   report: { points: 20, duration: 3600, what: 'reports' },
   appeal: { points: 10, duration: 3600, what: 'appeals' },
   lookup: { points: 60, duration: 60, what: 'look-ups' },
@@ -50,6 +53,15 @@ export class RateLimits {
     };
   }
 
+  /** The limit that all of the API shares. */
+  forApi(): Middleware {
+    return async (ctx, next) => {
+      if (/^\/api\//i.test(ctx.path)) await this.count('api', ctx.ip);
+      if (/^\/api\/blocklist\./i.test(ctx.path)) await this.count('export', ctx.ip);
+      await next();
+    };
+  }
+
   /** Counts a request under any key. Returns 0, or the seconds until it would be allowed. */
   async waitFor(rate: Rate, key: string): Promise<number> {
     try {
@@ -61,7 +73,7 @@ export class RateLimits {
     }
   }
 
-  private isExempt(ip: string): boolean {
+  isExempt(ip: string): boolean {
     const address = clientAddress(ip);
     return address !== null && isInRanges(address, this.exempt);
   }

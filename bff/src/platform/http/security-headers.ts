@@ -1,43 +1,52 @@
 import { randomBytes } from 'node:crypto';
-import type { Middleware } from 'koa';
+import type { Context, Middleware } from 'koa';
 import helmet from 'koa-helmet';
 
-/** The only page that other sites may frame. */
-export const WIDGET_PATH = '/embed';
-
-export interface NonceState {
-  /** Lets this one response's page add style elements. */
-  nonce: string;
+export interface PageNeeds {
+  /** Where remotes are loaded from. */
+  origins?: string[];
+  /** Where a fallback screenshot is. */
+  imageOrigin?: string;
+  mayBeFramed?: boolean;
 }
 
-/** Remotes are loaded from `remoteOrigins`, and a fallback screenshot from `urlscanOrigin`. */
-export function securityHeaders(
-  remoteOrigins: string[],
-  urlscanOrigin: string,
-): Middleware<NonceState> {
-  const ours = ["'self'", ...remoteOrigins].join(' ');
+/** An answer may load nothing, and be neither framed nor cached, unless its route says otherwise. */
+export function securityHeaders(): Middleware {
   const usual = helmet({
     contentSecurityPolicy: false,
     // Whether a host and its siblings are https-only is for whoever ends TLS to say.
     strictTransportSecurity: false,
-    xFrameOptions: false,
+    xFrameOptions: { action: 'deny' },
   });
-  return async (ctx, next) => {
-    ctx.state.nonce = randomBytes(16).toString('base64');
-    const mayBeFramed = ctx.path === WIDGET_PATH;
-    if (!mayBeFramed) ctx.set('X-Frame-Options', 'DENY');
-    ctx.set(
-      'Content-Security-Policy',
-      [
-        `default-src ${ours}`,
-        `style-src ${ours} 'nonce-${ctx.state.nonce}'`,
-        `img-src ${ours} data: blob: ${urlscanOrigin}`,
-        "object-src 'none'",
-        "base-uri 'none'",
-        "form-action 'self'",
-        ...(mayBeFramed ? [] : ["frame-ancestors 'none'"]),
-      ].join('; '),
-    );
-    await usual(ctx, next);
+  return (ctx, next) => {
+    ctx.set('Content-Security-Policy', "default-src 'none'; frame-ancestors 'none'");
+    ctx.set('Cache-Control', 'no-store');
+    return usual(ctx, next) as Promise<void>;
   };
+}
+
+/** Gives this answer the policy of a page, and returns `html` with the nonce that lets it add styles. */
+export function allowPage(
+  ctx: Context,
+  html: string,
+  { origins = [], imageOrigin = '', mayBeFramed }: PageNeeds,
+): string {
+  const nonce = randomBytes(16).toString('base64');
+  const ours = ["'self'", ...origins].join(' ');
+  const policy = [
+    `default-src ${ours}`,
+    `style-src ${ours} 'nonce-${nonce}'`,
+    `img-src ${ours} data: blob: ${imageOrigin}`.trim(),
+    "object-src 'none'",
+    "base-uri 'none'",
+    "form-action 'self'",
+    ...(mayBeFramed ? [] : ["frame-ancestors 'none'"]),
+  ];
+  ctx.set('Content-Security-Policy', policy.join('; '));
+  if (mayBeFramed) {
+    ctx.remove('X-Frame-Options');
+    ctx.set('Cross-Origin-Resource-Policy', 'cross-origin');
+  }
+  ctx.type = 'html';
+  return html.replaceAll('__CSP_NONCE__', nonce);
 }

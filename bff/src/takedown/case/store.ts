@@ -134,3 +134,10 @@ export async function eventsOf(db: Database, caseId: number): Promise<CaseEvent[
   const rows = await db<CaseEventRow>('case_events').where({ case_id: caseId }).orderBy('id');
   return rows.map(({ kind, at, text }) => ({ kind, text, at: at.toISOString() }));
 }
+
+/** `caseIds` is a query. */
+export async function forgetOldScreenshots(db: Database, caseIds: string): Promise<void> {
+  await db('cases')
+    .whereRaw(`screenshot is not null and id in (${caseIds})`)
+    .update({ screenshot: null, evidence: db.raw(`evidence || '{"screenshotSha256": null}'`) });
+}

@@ -13,7 +13,12 @@ import { fileReport, type Filing } from './file';
 import { presentReport } from './present';
 import { findReport } from './store';
 
-export function reportRoutes(filing: Filing, limits: RateLimits): Router {
+/** `checkRoom` refuses a report while too many wait to be verified. */
+export function reportRoutes(
+  filing: Filing,
+  limits: RateLimits,
+  checkRoom: () => Promise<void>,
+): Router {
   const { db, channels } = filing;
   const router = new Router({ prefix: '/api' });
   const lookUp = limits.middleware('lookup');
@@ -21,7 +26,7 @@ export function reportRoutes(filing: Filing, limits: RateLimits): Router {
   router.post('/report', jsonBody(), async (ctx) => {
     const options = parseInput(reportRequestSchema, ctx.request.body);
     const { report, accessKey } = await fileReport(filing, options, () =>
-      limits.count('report', ctx.ip),
+      checkRoom().then(() => limits.count('report', ctx.ip)),
     );
     const shown = await presentReport(db, report, {
       key: accessKey,

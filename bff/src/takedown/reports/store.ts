@@ -54,3 +54,10 @@ export async function mirrorStatus(
 ): Promise<void> {
   await trx('reports').where({ case_id: caseId }).update({ status, updated_at: new Date() });
 }
+
+/** `caseIds` is a query. */
+export async function forgetContactsOf(db: Database, caseIds: string): Promise<void> {
+  await db('reports')
+    .whereRaw(`coalesce(submitter_email, telegram_chat_id) is not null and case_id in (${caseIds})`)
+    .update({ submitter_email: null, telegram_chat_id: null });
+}

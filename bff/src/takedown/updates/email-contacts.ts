@@ -1,6 +1,7 @@
 // The only module that writes `email_contacts`.
+import { createHash } from 'node:crypto';
 import type { EmailUpdates } from '@phishdown/contract';
-import { takeTurn, type Database, type EmailContactRow } from '@phishdown/db';
+import { takeTurn, type Database, type EmailContactRow, type Knex } from '@phishdown/db';
 import { newAccessKey } from '../../platform/access-key';
 import { enqueue } from '../../platform/jobs';
 import { confirmSubscriptions, subscriptionsOf, unsubscribe } from './subscriptions';
@@ -22,7 +23,8 @@ export function maskEmail(address: string): string {
 /** Tags and dots give one inbox any number of addresses. */
 function mailboxOf(address: string): string {
   const [name = '', domain = ''] = address.split('@');
-  return `${name.replace(/\+.*|\./g, '')}@${domain.replace('googlemail.', 'gmail.')}`;
+  const inbox = `${name.replace(/\+.*|\./g, '')}@${domain.replace('googlemail.', 'gmail.')}`;
+  return createHash('sha256').update(inbox).digest('hex');
 }
 
 /** Sends the confirmation link, unless this inbox has left one unanswered, or has said stop. */
@@ -84,4 +86,16 @@ export async function presentContact(
     following: await ids(true, MOST_SHOWN),
     isStopped: state === 'stopped',
   };
+}
+
+/** Of an inbox that must not be written to again, only the hash stays. */
+export async function forgetIdleAddresses(db: Database, days: number): Promise<void> {
+  const idle = (): Knex.QueryBuilder =>
+    db('email_contacts')
+      .whereRaw("address like '%@%' and asked_at < now() - ? * interval '1 day'", [days])
+      .whereRaw(
+        'not exists (select from subscriptions s where s.address = email_contacts.address)',
+      );
+  await idle().where({ state: 'confirmed' }).delete();
+  await idle().update({ address: db.raw('gen_random_uuid()'), token: db.raw('gen_random_uuid()') });
 }

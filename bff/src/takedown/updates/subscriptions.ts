@@ -86,3 +86,10 @@ export function queueUpdate(
 ): Promise<void> {
   return enqueue(db, UPDATE_TASK, job, { maxAttempts: 10, queue: `updates:${channel}`, delayMs });
 }
+
+/** `caseIds` is a query. */
+export async function endSubscriptionsOn(db: Database, caseIds: string): Promise<void> {
+  await db('subscriptions')
+    .whereRaw(`report_id in (select id from reports where case_id in (${caseIds}))`)
+    .delete();
+}
