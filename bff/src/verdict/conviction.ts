@@ -54,7 +54,7 @@ export function standingOf(weighing: Weighing, evidence: Evidence): Standing {
   const independent = withLists(evidence, ({ isOwn, url }) => !isOwn && url === focus.url);
   const score = Math.min(
     judgeScan(weighing, independent).score,
-    tally([...hits, ...outsideHits(weighing, independent)]).score,
+    tally([...hits, ...outsideHitsOnPage(weighing, independent)]).score,
   );
   const conviction = score >= SCORE_FROM.critical &&
     content.score >= CONTENT_POINTS.toConvict && {
@@ -93,6 +93,17 @@ function hitsWithoutTypedText({ url, page }: Focus): RuleHit[] {
   )
     ? hits.filter(({ group }) => group !== 'impersonation' && group !== 'model')
     : hits;
+}
+
+/** Anyone can point a link of ill repute, or one that sorts its visitors, at an honest page. */
+function outsideHitsOnPage(weighing: Weighing, evidence: Evidence): RuleHit[] {
+  const { focus, sights } = weighing;
+  const isHere = ({ url }: { url: string }): boolean => hostnameOf(url) === hostnameOf(focus.url);
+  const isOwn: Partial<Record<Group, boolean>> = {
+    reputation: isHere(focus.visit.hops[0] ?? focus),
+    cloaking: sights.every(({ visit }) => visit.hops.some(isHere)),
+  };
+  return outsideHits(weighing, evidence).filter(({ group }) => isOwn[group] ?? true);
 }
 
 function withLists(evidence: Evidence, isKept: (hit: ListHit) => boolean): Evidence {

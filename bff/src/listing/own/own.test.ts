@@ -1,8 +1,9 @@
-import { page, redirect } from '../../../lab/site';
+import { byDevice, page, redirect } from '../../../lab/site';
 import { BAKERY } from '../../../lab/sites/honest';
 import { paypalLogin } from '../../../lab/sites/phishing';
 import { listingOf, runJob, settled } from '../../../testing/lists';
 import { useStack } from '../../../testing/stack';
+import { scopeFor } from './scope';
 
 const stack = useStack();
 const listing = listingOf(stack);
@@ -43,6 +44,13 @@ test('a page on a hacked site lists its path, and not the host', async () => {
   expect(await entriesOn('hacked.example/wp/pay/next')).toEqual(['hacked.example/wp/pay']);
   expect(await entriesOn('hacked.example')).toEqual([]);
   expect(await listing.feed()).not.toContain('hacked.example');
+});
+
+test('a fragment does not make a page the root', () => {
+  expect(scopeFor({ url: 'https://app.example/#/users/scam', isNewAndDeceptive: false })).toEqual({
+    targets: ['app.example/#/users/scam'],
+    root: 'https://app.example/',
+  });
 });
 
 test('a host is listed when its root is convicted too, or its name is new and deceptive', async () => {
@@ -91,6 +99,18 @@ test.each([
   await visit(url);
   expect(await entriesOn(url)).toEqual([]);
   expect((await detected()).join()).not.toContain('shop.example');
+});
+
+test('a link that sorts its visitors adds nothing to the conviction of the page it leads to', async () => {
+  stack.serve('aimed-at.example', { '*': page('PayPal', `<h1>PayPal</h1>${LOGIN}`) });
+  stack.serve('sorter.example', { '*': byDevice(redirect('http://aimed-at.example/'), BAKERY) });
+  const direct = await visit('http://aimed-at.example/', { visibility: 'private' });
+  const sorted = await visit('http://sorter.example/', { visibility: 'private' });
+  const standing = async ({ id }) => (await stack.db('scans').where({ id }).first()).results;
+  expect(sorted.cloaking.detected).toBe(true);
+  expect((await standing(sorted)).conviction?.score).toBe(
+    (await standing(direct)).conviction?.score,
+  );
 });
 
 test('a private scan enters no feed and no statistic', async () => {

@@ -13,14 +13,16 @@ export interface Scope {
 /** The site may be a hacked honest one, so no more is listed than the conviction shows. */
 export function scopeFor({ url: address, isNewAndDeceptive }: Conviction): Scope {
   const url = new URL(address);
-  url.username = url.password = url.hash = '';
+  url.username = url.password = '';
+  // On a root page, a fragment may pick one user's content out of an honest application.
+  if (url.pathname + url.search !== '/') url.hash = '';
   const host = hostnameOf(address);
   const shared = sharedHostOf(host);
   const named = targetsOf(url);
   // Any server can put any page under `/ipfs/` and an honest content id.
   const isContent = named.some((target) => scopeOf(target) === 'ipfs');
   if (isContent && shared) return { targets: named, root: null };
-  const isRoot = url.pathname + url.search === '/';
+  const isRoot = url.pathname + url.search + url.hash === '/';
   if (isRoot || isNewAndDeceptive) return { targets: [host], root: null };
   return {
     targets: isContent || secretIn(url.href) ? [] : named,
