@@ -1,7 +1,7 @@
 import type { ListMatch } from '@phishdown/contract';
 import type { Database } from '@phishdown/db';
 import { hostnameOf, suffixesOf } from '../platform/address/host';
-import { candidatesFor, hostOf, scopeOf } from './target';
+import { barePage, candidatesFor, hostOf, scopeOf } from './target';
 
 export interface Match extends ListMatch {
   /** Whether the entry is one of our own. */
@@ -42,9 +42,9 @@ export async function matchesFor(db: Database, url: URL): Promise<Match[]> {
 /** Whether an appeal has cleared this very host, or this page on a shared one. */
 export async function wasCleared(db: Database, url: URL): Promise<boolean> {
   const host = hostnameOf(url.href);
-  const targets = candidatesFor(url).filter(
-    (target) => target === host || scopeOf(target) !== 'host',
-  );
+  const targets = [url, barePage(url.href)]
+    .flatMap(candidatesFor)
+    .filter((target) => target === host || scopeOf(target) !== 'host');
   return (await db('delistings').whereIn('target', targets).first()) !== undefined;
 }
 

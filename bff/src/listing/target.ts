@@ -5,11 +5,13 @@ import type { ListMatch } from '@phishdown/contract';
 import { parse } from 'tldts';
 import { hostnameOf, isIpHost, siteOf, suffixesOf } from '../platform/address/host';
 import { InvalidTarget, parseTarget } from '../platform/address/parse-target';
+import { sharedHostOf } from '../platform/known/shared-hosts';
 import { contentIdOf, ipfsPlaceOf } from './ipfs';
 
 export const LONGEST_TARGET = 1000;
 const DEEPEST_PREFIX = 16;
 const PLAIN_NAME = /^(?=.{3,253}$)(?:[a-z\d_-]{1,63}\.)+[a-z]{2,63}$/;
+const TENANT_PARAMETER = /^(?:id|cid|resid|formid)$/i;
 const RESERVED_ENDING = /\.(?:test|example|invalid)$/;
 
 export function scopeOf(target: string): ListMatch['scope'] {
@@ -71,6 +73,22 @@ export function candidatesFor(url: URL): string[] {
     ...(ipfs ? prefixesOf([`ipfs:${ipfs.id}`, ...ipfs.segments], '/') : []),
   ];
   return [...new Set(candidates)].filter(({ length }) => length <= LONGEST_TARGET);
+}
+
+/** The page without its query, but for what tells a shared host's customers apart. */
+export function barePage(address: string): URL {
+  const { origin, pathname, searchParams } = new URL(address);
+  const page = new URL(origin + pathname);
+  if (sharedHostOf(hostnameOf(address))?.tenancy !== 'path') return page;
+  for (const [name, value] of searchParams)
+    if (TENANT_PARAMETER.test(name)) page.searchParams.append(name, value);
+  return page;
+}
+
+/** Whether an appeal on this target speaks for this address. One on a host leaves its subdomains out. */
+export function appealCovers(target: string, address: string): boolean {
+  if (scopeOf(target) === 'host') return target === hostnameOf(address);
+  return [new URL(address), barePage(address)].some((url) => candidatesFor(url).includes(target));
 }
 
 function prefixesOf(parts: string[], joiner: string): string[] {

@@ -1,4 +1,5 @@
 import type { Database } from '@phishdown/db';
+import { wasCleared } from '../listing/match';
 import { queueListing } from '../listing/own/jobs';
 import { recordDetection } from '../stats/detections';
 import type { Report } from './report';
@@ -11,6 +12,8 @@ export async function publishVerdict(
   { results, malicious_score }: Report,
 ): Promise<void> {
   if (visibility !== 'public' || !results) return;
-  if (results.threat) await recordDetection(trx, id, results.threat, malicious_score ?? 0);
+  const { threat } = results;
+  if (threat && !(await wasCleared(trx, new URL(threat.url))))
+    await recordDetection(trx, id, threat, malicious_score ?? 0);
   if (results.conviction && !before?.conviction) await queueListing(trx, id);
 }

@@ -1,6 +1,7 @@
 // The only module that writes `detections`.
 import { threatLevelOf, type Detection } from '@phishdown/contract';
 import type { Database, DetectionRow } from '@phishdown/db';
+import { appealCovers } from '../listing/target';
 import { unicodeOf } from '../platform/address/host';
 import { maskSecrets } from '../platform/address/secrets';
 import { confidenceOf } from '../verdict/confidence';
@@ -22,10 +23,12 @@ export async function recordDetection(
 
 /** Takes a wrongly accused host, or one path on it, off the home page and out of the counts. */
 export async function forgetDetections(trx: Database, host: string, target: string): Promise<void> {
-  const path = target.startsWith(`${host}/`) ? target.replace(/[?#].*/, '') : host;
+  // A detection keeps no query.
+  const place = target.replace(/\/?[?#].*/, '');
+  const urls = await trx<DetectionRow>('detections').where({ host }).distinct().pluck('url');
   await trx('detections')
     .where({ host })
-    .whereRaw("strpos(url || '/', ?) > 0", [`//${path}/`])
+    .whereRaw('url = any(?)', [urls.filter((url) => appealCovers(place, url))])
     .delete();
 }
 

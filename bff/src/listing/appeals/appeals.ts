@@ -8,7 +8,8 @@ import { HttpProblem } from '../../platform/http/problem';
 import { isShortener, sharedHostOf } from '../../platform/known/shared-hosts';
 import { underNewId } from '../../platform/tracking-id';
 import { matchesFor, type Match } from '../match';
-import { scopeOf, targetsOf } from '../target';
+import { whyProtected } from '../protection';
+import { barePage, scopeOf, targetsOf } from '../target';
 
 export function proofNameOf(host: string): string {
   return `_phishdown.${host}`;
@@ -20,8 +21,8 @@ async function appealedTarget(db: Database, url: URL): Promise<string> {
   const [narrowest] = await matchesFor(db, url);
   if (narrowest?.scope === 'ipfs') return narrowest.entry;
   if (sharedHostOf(host)?.tenancy !== 'path' && !isShortener(host)) return host;
-  const target = narrowest?.entry ?? targetsOf(new URL(maskSecrets(url.origin + url.pathname)))[0];
-  if (target && scopeOf(target) !== 'host') return target;
+  const target = narrowest?.entry ?? targetsOf(new URL(maskSecrets(barePage(url.href).href)))[0];
+  if (target && scopeOf(target) !== 'host' && !whyProtected(target, new Set())) return target;
   throw new HttpProblem(
     400,
     'invalid_url',

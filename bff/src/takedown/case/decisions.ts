@@ -1,4 +1,5 @@
 import { storableText, type Database } from '@phishdown/db';
+import { appealCovers } from '../../listing/target';
 import { enqueue } from '../../platform/jobs';
 import { advance, lockWatchedOn, record, updateCase, type StoredCase } from './store';
 
@@ -46,9 +47,8 @@ export async function stopWatching(trx: Database, open: StoredCase, text: string
 
 /** Ends the cases that an approved appeal covers: all on a host, or those at or below a path. */
 export async function stopCasesOn(trx: Database, host: string, target: string): Promise<void> {
-  const path = target.split('?')[0] ?? target;
   for (const open of await lockWatchedOn(trx, host)) {
-    if (target.includes('/') && !`${open.target}/`.startsWith(`${path}/`)) continue;
+    if (!appealCovers(target, open.watch.url)) continue;
     const reason = "The site's owner appealed, and the appeal was approved.";
     if (!(await reject(trx, open, reason)))
       await stopWatching(trx, open, `${reason} Checks have ended.`);
