@@ -12,6 +12,10 @@ import { listingOf, settled, withList } from '../../testing/lists';
 import { useStack } from '../../testing/stack';
 import { kindsOf, OPERATOR_TOKEN, takedownsOf, withTakedowns } from '../../testing/takedown';
 
+const CIDS = [
+  'bafybeigdyrzt5sfp7udm7hu76uh7y26nf3efuylqabf3oclgtqy55fbzdi',
+  'bafybeiemxf5abjwjbikoz4mc3a3dla6ual3jsgpdr4cjr3oz3evfyavhwq',
+];
 const LIST = [
   'wronged.example',
   'wronged.example/a',
@@ -20,6 +24,8 @@ const LIST = [
   'sites.google.com/view/a',
   'sites.google.com/view/b',
   'paypal.com',
+  `ipfs:${CIDS[0]}`,
+  `ipfs:${CIDS[1]}`,
 ];
 const stack = useStack((lab) => withTakedowns(lab, { ...withList(lab, LIST), TRUST_PROXY: '1' }));
 const { report, track, operator, caseOf, caseIdOf, mailAbout } = takedownsOf(stack);
@@ -167,6 +173,25 @@ describe('an appeal', () => {
     ).toBe(400);
   });
 
+  test.each([
+    ['ipfs.io', CIDS.map((id) => `/ipfs/${id}`)],
+    ['forms.office.com', ['/Pages/ResponsePage.aspx?id=a&x=1', '/Pages/ResponsePage.aspx?id=b']],
+  ])("on %s stops one customer's case, and not another's", async (host, paths) => {
+    stack.serve(host, { '*': BAKERY });
+    const filed = [];
+    for (const path of paths) filed.push(await report(`http://${host}${path}`));
+    await uphold(host + paths[0]);
+    const after = await Promise.all(filed.map(({ reportId }) => track(reportId)));
+    expect(after).toMatchObject([{ status: 'rejected' }, { status: 'pending' }]);
+    const detected = await stack.db('detections').where({ host }).pluck('url');
+    expect(detected).toEqual(host === 'ipfs.io' ? [`http://${host}${paths[1]}`] : []);
+  });
+
+  test("is refused for a folder that holds all of a platform's customers", async () => {
+    const all = { url: 'sites.google.com/view', reason: 'All' };
+    expect((await stack.post('/api/appeal', all)).status).toBe(400);
+  });
+
   test('stops the open case, and sends a later conviction to the operator', async () => {
     stack.serve('relapse.example', { '*': paypalLogin() });
     const first = await report('http://relapse.example/');
@@ -176,6 +201,7 @@ describe('an appeal', () => {
     const later = await report('http://relapse.example/');
     expect(later).toMatchObject({ status: 'pending', notices: [] });
     expect(await listing.isListed('relapse.example')).toBe(false);
+    expect(await stack.db('detections').where({ host: 'relapse.example' })).toEqual([]);
     const { items } = heldEntriesSchema.parse(await operator.get('/held'));
     expect(items).toMatchObject([
       { target: 'relapse.example', needsDecision: true },

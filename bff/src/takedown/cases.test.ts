@@ -9,7 +9,7 @@ import { useStack } from '../../testing/stack';
 import { kindsOf, takedownsOf, withTakedowns } from '../../testing/takedown';
 
 const stack = useStack(withTakedowns);
-const { report, check, track, file, caseIdOf, mailAbout } = takedownsOf(stack);
+const { report, check, track, file, caseIdOf, mailAbout, operator } = takedownsOf(stack);
 const recipientsOf = (host) =>
   mailAbout(host)
     .flatMap(({ to }) => to)
@@ -100,6 +100,35 @@ describe('notices', () => {
       });
     }
     expect([...mailAbout('bakery.example'), ...mailAbout('mended.example')]).toEqual([]);
+  });
+
+  test('are not about the bank that a detected page has since begun to forward to', async () => {
+    stack.serve('small-bank.example', { '*': BAKERY });
+    stack.serve('spent.example', { '*': paypalLogin() });
+    const { url, id } = await stack.visit('http://spent.example/');
+    await settled(stack);
+    await stack.db.raw(
+      "update scans set results = jsonb_set(results, '{conviction}', 'null') where id = ?",
+      [id],
+    );
+    stack.serve('spent.example', { '*': redirect('http://small-bank.example/') });
+    const filed = await file({ url, scanId: id });
+    await settled(stack);
+    expect((await operator.get(`/cases/${await caseIdOf(filed)}`)).target).toBe('spent.example/');
+  });
+
+  test("keep a private link from the case's other reports, and a long one whole", async () => {
+    stack.serve('joined.example', { '*': paypalLogin() });
+    const path = `/hidden?n=${'x'.repeat(700)}`;
+    const { url, id, accessKey } = await stack.visit(`http://joined.example${path}`, {
+      visibility: 'private',
+    });
+    const first = await file({ url, scanId: id, accessKey });
+    await settled(stack);
+    const second = await report('http://joined.example/');
+    expect(await caseIdOf(second)).toBe(await caseIdOf(first));
+    expect(JSON.stringify(second)).not.toContain('hidden');
+    expect((await track(first.reportId, `?key=${accessKey}`)).notices[0].text).toContain(path);
   });
 
   test('go once to each recipient when three chains end at one page', async () => {
@@ -211,6 +240,61 @@ describe('checks', () => {
     expect((await stack.db('cases').where({ host: 'picky.example' }).first()).watch.userAgent).toBe(
       'mobile',
     );
+  });
+
+  test('a malicious site outlives one page, and is followed to where a new report finds it', async () => {
+    stack.serve('restless.example', { '*': paypalLogin() });
+    const filed = await report('http://restless.example/a');
+    stack.serve('restless.example', { '/': paypalLogin() });
+    expect(await check(filed)).toMatchObject({ status: 'processing' });
+
+    stack.serve('restless.example', { '/b': paypalLogin() });
+    await stack
+      .db('cases')
+      .where({ id: await caseIdOf(filed) })
+      .update({ down_streak: 2, created_at: new Date(0), status: 'completed' });
+    await report('http://restless.example/b');
+    expect(mailAbout('restless.example').at(-1).mail.text).toMatch(/Now at: +\S+\/b\n/);
+    const later = await check(filed);
+    expect(kindsOf(later).at(-1)).toBe('reminded');
+    expect(later.nextCheckAt).not.toBeNull();
+  });
+
+  test('a page that scores by its address alone is not said to have been replaced', async () => {
+    const host = 'paypal.com.secure-login.paypal-verify-account.example';
+    stack.serve(host, { '*': BAKERY });
+    const filed = await report(`http://paypal.com@${host}/paypal/webscr/login.php`);
+    const { evidence } = await operator.get(`/cases/${await caseIdOf(filed)}`);
+    expect(evidence.score).toBeGreaterThanOrEqual(50);
+    expect(kindsOf(await check(filed))).toEqual(['needs_review']);
+  });
+
+  test('a report that finds the page up is not told that it is down', async () => {
+    const filed = await scam('returned.example', {});
+    expect(await check(filed, 2)).toMatchObject({ status: 'completed' });
+    expect(await scam('returned.example', { '*': BAKERY })).toMatchObject({ status: 'pending' });
+  });
+
+  test('a site that was never seen up is no takedown, though a notice went out', async () => {
+    const before = await takedowns();
+    const filed = await report('http://never-there.example/');
+    const caseId = await caseIdOf(filed);
+    await operator.post(`/cases/${caseId}/approve`);
+    await settled(stack);
+    const [notice] = (await track(filed.reportId)).notices;
+    expect(notice.text).toContain('could not see the page: its name has no address in DNS');
+    await operator.post(`/cases/${caseId}/notices/${notice.id}/sent`);
+    expect(await check(filed, 3)).toMatchObject({ status: 'completed' });
+    expect(await takedowns()).toBe(before);
+  });
+
+  test("the operator's retry mails a reminder that failed", async () => {
+    const id = await caseIdOf(await scam('retried.example'));
+    const reminders = () => stack.db('notices').where({ case_id: id, role: 'host' });
+    await reminders().update({ round: 1, state: 'failed', sent_at: null });
+    await operator.post(`/cases/${id}/retry`);
+    await settled(stack);
+    expect(await reminders().where({ round: 1 })).toMatchObject([{ state: 'sent' }]);
   });
 
   test('our own network failing is not the site being down', async () => {

@@ -9,17 +9,19 @@ import { hostnameOf } from '../../platform/address/host';
 import { withDeadline } from '../../platform/deadline';
 import { guardedFetch } from '../../platform/egress/fetch';
 import { enqueue } from '../../platform/jobs';
+import { sharedHostOf } from '../../platform/known/shared-hosts';
 import type { Sighting } from '../../scans/sighting';
 import { remindIfDue } from '../notices/prepare';
 import type { Schedule, TakedownServices } from '../services';
 import { approve, queueNotices, stopWatching } from './decisions';
-import { freeze } from './freeze';
+import { caseTarget, freeze } from './freeze';
 import { CHECKS_TO_CONFIRM } from './machine';
 import { readCheck, type Check } from './read-check';
 import {
   advance,
   findCase,
   lockCase,
+  openSince,
   record,
   refreeze,
   updateCase,
@@ -32,8 +34,10 @@ const CANARY_PATIENCE_MS = 8000;
 interface CheckJob {
   caseId: number;
   scanId: number;
-  /** What the page itself gave, when this scan is of the link that led to it. */
+  /** What the page itself gave, when this scan is of another way in. */
   direct?: Check;
+  /** The ways in that are still to be tried. */
+  rest?: string[];
 }
 
 /** Queues a locked case's next check, in place of any that waits. The waits grow until something changes. */
@@ -69,22 +73,39 @@ export function livenessTasks(services: TakedownServices): TaskList {
     },
 
     async judge_check(payload) {
-      const { caseId, scanId, direct } = payload as CheckJob;
+      const { caseId, scanId, direct, rest = [] } = payload as CheckJob;
       const [open, sighting] = await Promise.all([findCase(db, caseId), scans.sightingOf(scanId)]);
       if (!open?.is_watched || !sighting) return;
-      const isOurPage = hostnameOf(sighting.conviction?.url ?? '') === open.host;
-      const check = direct && !isOurPage ? direct : readCheck(sighting, open.watch);
-      // Some kits show themselves only to those who come by way of their link.
-      if (check.kind === 'down' && !check.mayBeOurs && !direct && open.watch.entryUrl) {
-        const visit = { ...open.watch, url: open.watch.entryUrl };
+      const check =
+        direct && !convictsOurs(sighting, open) ? direct : readCheck(sighting, open.watch);
+      const [url, ...untried] = direct ? rest : otherWaysIn(open);
+      if (check.kind === 'down' && !check.mayBeOurs && url) {
+        const visit = { ...open.watch, url };
         await db.transaction((trx) =>
-          scans.order(trx, visit, { task: 'judge_check', caseId, direct: check }),
+          scans.order(trx, visit, { task: 'judge_check', caseId, direct: check, rest: untried }),
         );
         return;
       }
       await settleCheck(services, open, sighting, await doubleChecked(services, open, check));
     },
   };
+}
+
+/**
+ * Some kits show themselves only to those who come by way of their link, and a site that is
+ * malicious as a whole outlives any one of its pages.
+ */
+function otherWaysIn({ watch, evidence }: StoredCase): string[] {
+  const root = evidence.isWholeHost ? new URL('/', watch.url).href : null;
+  return [...new Set([watch.entryUrl, root])].filter(
+    (url): url is string => url !== null && url !== watch.url,
+  );
+}
+
+/** On a host that customers share by path, another page is another customer's. */
+function convictsOurs({ conviction }: Sighting, { host, target }: StoredCase): boolean {
+  if (!conviction || hostnameOf(conviction.url) !== host) return false;
+  return sharedHostOf(host)?.tenancy !== 'path' || caseTarget(conviction.url, false) === target;
 }
 
 /** A site that looks down may have been suspended, or be hidden by a failure of our own. */
@@ -121,13 +142,14 @@ async function settleCheck(
   const convicts =
     url &&
     !before.is_approved &&
-    hostnameOf(url) === before.host &&
+    convictsOurs(sighting, before) &&
     !(await wasCleared(db, new URL(url)));
   const charge = {
     isWholeHost: false,
     reportType: before.watch.reportType,
     wasConvicted: true,
     showsChain: false,
+    privateTo: before.watch.privateTo,
   };
   const frozen = convicts && (await freeze(scans, sighting, { ...charge, url }));
 
@@ -142,7 +164,7 @@ async function settleCheck(
       await approve(trx, open, 'conviction');
     }
     const days = open.completed_at ? WATCH_DAYS.onceDown : WATCH_DAYS.whileOpen;
-    if (differenceInDays(new Date(), open.completed_at ?? open.created_at) < days)
+    if (differenceInDays(new Date(), open.completed_at ?? (await openSince(trx, open))) < days)
       return scheduleCheck(trx, schedule, open);
     const state = open.completed_at ? 'has stayed down' : 'has been followed';
     await stopWatching(trx, open, `The site ${state} for ${days} days. Checks have ended.`);

@@ -26,6 +26,11 @@ const NETWORK_CAUSES = ['no_dns', 'dns_failure', 'unreachable', 'timeout'];
 /** These say "not now", or "not you". */
 const EVASIVE_STATUSES = [401, 407, 408, 429];
 
+/** The address alone may keep a score up, so this asks whether the page shows something of its own. */
+export function showsSigns({ findings }: Sighting): boolean {
+  return findings.some(({ group }) => /impersonation|harvesting|drainer|exfiltration/.test(group));
+}
+
 /** What one look says of a case's page. Whatever is in doubt is unknown. */
 export function readCheck(sighting: Sighting, { url, wasMalicious }: Watch): Check {
   const { cause, status, pageScore, conviction, hops, judgedHop } = sighting;
@@ -34,11 +39,7 @@ export function readCheck(sighting: Sighting, { url, wasMalicious }: Watch): Che
   if (!cause) {
     if (!wasMalicious) return { kind: 'up' };
     const hasMoved = hostnameOf(hops[judgedHop] ?? '') !== hostnameOf(url);
-    // The address alone may keep the score up, so the page must still show something of its own.
-    const hasSigns = sighting.findings.some(({ group }) =>
-      /impersonation|harvesting|drainer|exfiltration/.test(group),
-    );
-    if (hasSigns && pageScore >= SCORE_FROM.medium) return { kind: 'up' };
+    if (showsSigns(sighting) && pageScore >= SCORE_FROM.medium) return { kind: 'up' };
     if (pageScore >= SCORE_FROM.high && sighting.pageTitle === null) return { kind: 'unknown' };
     return down(
       hasMoved

@@ -3,17 +3,30 @@ import type { CaseEvent, EventKind } from '@phishdown/contract';
 import {
   storableJson,
   storableText,
+  takeTurn,
   type CaseEventRow,
   type CaseRow,
   type Database,
+  type Watch,
 } from '@phishdown/db';
 import { mirrorStatus } from '../reports/store';
 import { queueUpdates } from '../updates/subscriptions';
 import { step, type Input, type Outcome } from './machine';
 
+export interface CaseWatch extends Watch {
+  /** The private report whose link gave the evidence. Other reports may not read the notices. */
+  privateTo?: number;
+  /** Where a later public report found the scam, masked, once the page in the evidence had gone. */
+  movedTo?: string;
+}
+
 /** Without the screenshot, which few readers need. */
-export type StoredCase = Omit<CaseRow, 'screenshot'>;
-export type Frozen = Pick<CaseRow, 'scan_id' | 'watch' | 'evidence' | 'screenshot'>;
+export type StoredCase = Omit<CaseRow, 'screenshot' | 'watch'> & { watch: CaseWatch };
+export type Frozen = Pick<StoredCase, 'scan_id' | 'watch' | 'evidence'> &
+  Pick<CaseRow, 'screenshot'>;
+
+/** A scan with one of these causes found something at the address, though it could not judge it. */
+const ALIVE_CAUSES = ['bot_wall', 'blank', 'download'];
 
 const COLUMNS =
   `id target host status is_approved down_streak check_step is_watched is_takedown scan_id watch
@@ -30,8 +43,9 @@ export function lockCase(trx: Database, id: number): Promise<StoredCase | undefi
   return trx('cases').where({ id }).forNoKeyUpdate().first<StoredCase | undefined>(COLUMNS);
 }
 
-/** Locks the cases on this host that are still followed. */
-export function lockWatchedOn(trx: Database, host: string): Promise<StoredCase[]> {
+/** Locks the cases on this host that are still followed, and keeps others from opening one. */
+export async function lockWatchedOn(trx: Database, host: string): Promise<StoredCase[]> {
+  await takeTurn(trx, `cases:${host}`);
   return trx('cases')
     .where({ host, is_watched: true })
     .orderBy('id')
@@ -58,6 +72,15 @@ export async function insertCase(
 export async function refreeze(trx: Database, open: StoredCase, frozen: Frozen): Promise<void> {
   await trx('cases').where({ id: open.id, is_approved: false }).update(columnsOf(frozen));
   Object.assign(open, await findCase(trx, open.id));
+}
+
+/** Points a locked case's checks at another page. Its evidence stays. */
+export async function rewatch(trx: Database, open: StoredCase, next: Frozen): Promise<void> {
+  const movedTo = next.watch.privateTo ? undefined : next.evidence.url;
+  open.watch = { ...next.watch, privateTo: open.watch.privateTo, movedTo };
+  await trx('cases')
+    .where({ id: open.id })
+    .update({ watch: storableJson(open.watch) });
 }
 
 function columnsOf(frozen: Frozen): object {
@@ -109,14 +132,30 @@ export async function advance(
 }
 
 /** A site that was already dead when the notice went out is no takedown. */
-async function wasUpWhenNotified(trx: Database, { id, notified_at }: StoredCase): Promise<boolean> {
+async function wasUpWhenNotified(
+  trx: Database,
+  { id, notified_at, evidence: { cause } }: StoredCase,
+): Promise<boolean> {
   if (!notified_at) return false;
-  const last = await trx<CaseEventRow>('case_events')
+  const turns = await trx<CaseEventRow>('case_events')
     .where({ case_id: id })
     .whereIn('kind', ['first_seen_down', 'still_up', 'came_back'])
+    .orderBy('id');
+  const wasEverUp =
+    !cause ||
+    ALIVE_CAUSES.includes(cause.code) ||
+    turns.some(({ kind }) => kind !== 'first_seen_down');
+  const last = turns.at(-1);
+  return wasEverUp && (last?.kind !== 'first_seen_down' || last.at > notified_at);
+}
+
+/** When the case was opened, or last reopened. */
+export async function openSince(db: Database, { id, created_at }: StoredCase): Promise<Date> {
+  const back = await db<CaseEventRow>('case_events')
+    .where({ case_id: id, kind: 'came_back' })
     .orderBy('id', 'desc')
-    .first();
-  return last?.kind !== 'first_seen_down' || last.at > notified_at;
+    .first('at');
+  return back?.at ?? created_at;
 }
 
 /** Adds to the timeline, and tells the subscribers. `text` must name no address: reports may be private. */

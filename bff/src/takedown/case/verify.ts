@@ -1,4 +1,4 @@
-import { takeTurn, type Database, type ReportRow, type Visit } from '@phishdown/db';
+import type { Database, ReportRow, Visit } from '@phishdown/db';
 import type { TaskList } from 'graphile-worker';
 import { whyProtectedNow } from '../../listing/import/popularity';
 import { wasCleared } from '../../listing/match';
@@ -12,7 +12,7 @@ import { approve } from './decisions';
 import { accusedUrl, caseTarget, freeze } from './freeze';
 import { noteCheck, scheduleCheck } from './liveness';
 import { readCheck, WHY_UNSEEN } from './read-check';
-import { insertCase, lockWatchedOn, record, refreeze, type StoredCase } from './store';
+import { insertCase, lockWatchedOn, record, refreeze, rewatch, type StoredCase } from './store';
 
 interface Verification {
   reportId: number;
@@ -74,29 +74,34 @@ async function openCase(
     reportType: report.report_type,
     wasConvicted: !!reported?.conviction,
     showsChain: report.access_key_hash === null,
+    privateTo: report.access_key_hash === null ? undefined : report.id,
   });
-  const isAppealed = await wasCleared(db, new URL(url));
 
   await db.transaction(async (trx) => {
-    await takeTurn(trx, `cases:${host}`);
+    const watched = await lockWatchedOn(trx, host);
     if ((await findReportById(trx, report.id))?.case_id !== null) return;
+    // Under the lock, which an appeal that is being approved holds too.
+    const isAppealed = await wasCleared(trx, new URL(url));
     const targets = [host, target, caseTarget(url, false)];
-    const known = (await lockWatchedOn(trx, host)).find((open) => targets.includes(open.target));
+    const known = watched.find((open) => targets.includes(open.target));
     const open =
       known ?? (await insertCase(trx, { target, host, created_at: report.created_at }, frozen));
-    if (known && fresh.conviction) {
-      await noteCheck(trx, services, known, { kind: 'up' }, fresh.startedAt);
-      await refreeze(trx, known, frozen);
+    const check = readCheck(fresh, open.watch);
+    const isSeenAgain = known && check.kind === 'up';
+    if (isSeenAgain) {
+      const hadGone = known.status === 'completed' || known.down_streak > 0;
+      if (hadGone && known.is_approved && fresh.conviction) await rewatch(trx, known, frozen);
+      await noteCheck(trx, services, known, check, fresh.startedAt);
+      if (fresh.conviction) await refreeze(trx, known, frozen);
     }
     await attachReport(trx, report.id, open, fresh.scanId);
 
     if (fresh.conviction && !isAppealed) await approve(trx, open, 'conviction');
     else if (!known) await record(trx, open.id, 'needs_review', whyReview(open, fresh, isAppealed));
     // Without a look at our own network, only an answer from the site itself counts as down.
-    const check = readCheck(fresh, open.watch);
     if (!known && check.kind === 'down' && !check.mayBeOurs)
       await noteCheck(trx, services, open, check, fresh.startedAt);
-    if (!known || fresh.conviction) await scheduleCheck(trx, schedule, open);
+    if (!known || isSeenAgain) await scheduleCheck(trx, schedule, open);
   });
 }
 

@@ -31,7 +31,11 @@ export function prepareTask(services: TakedownServices): Task {
     await db.transaction(async (trx) => {
       const open = await lockCase(trx, caseId);
       if (!open?.is_approved || !OPEN_STATUSES.includes(open.status)) return;
-      const written = (await noticesOf(trx, caseId)).filter(({ round }) => round === 0);
+      const notices = await noticesOf(trx, caseId);
+      const written = notices.filter(({ round }) => round === 0);
+      const reminders = notices.filter(({ round, state }) => round > 0 && UNSENT.includes(state));
+      if (job.attempts === 1)
+        for (const reminder of reminders) await revive(trx, services, reminder);
       for (const recipient of recipients) {
         const earlier = written.find((notice) => contactOf(notice) === contactOf(recipient));
         const isNeeded = contactOf(recipient) !== '' || written.length === 0;

@@ -1,6 +1,7 @@
 import type { RecipientRole } from '@phishdown/contract';
 import { defang } from '../../platform/address/defang';
 import { siteOf } from '../../platform/address/host';
+import { WHY_UNSEEN } from '../case/read-check';
 import type { StoredCase } from '../case/store';
 import type { Sender } from '../services';
 
@@ -32,24 +33,25 @@ export function wordNotice(
   sender: Sender,
   firstSentAt: Date | null,
 ): Wording {
-  const { evidence, host } = open;
+  const { evidence, host, watch } = open;
   const kind = kindOf(open);
   const quote = (text: string): string => defang(text.slice(0, LONGEST_QUOTE));
   const facts: [string, string | null][] = [
     ['URL', evidence.url],
+    ['Now at', watch.movedTo && watch.movedTo !== evidence.url ? watch.movedTo : null],
     ['IP address', evidence.ip],
     ['Imitates', evidence.brand],
-    ['Page title', evidence.pageTitle],
+    ['Page title', evidence.pageTitle?.slice(0, LONGEST_QUOTE) ?? null],
     ['Checked at', utc(evidence.capturedAt)],
     [
-      'Seen as',
+      evidence.cause ? 'Tried as' : 'Seen as',
       `a ${evidence.device === 'mobile' ? 'phone' : 'desktop'} browser, ${ARRIVALS[evidence.referrer] ?? 'with no referrer'}`,
     ],
     [
       'Reached via',
       evidence.chain
         .slice(0, -1)
-        .map(({ url }) => url)
+        .map(({ url }) => url.slice(0, LONGEST_QUOTE))
         .join(' -> ') || null,
     ],
   ];
@@ -60,22 +62,25 @@ export function wordNotice(
     evidence.screenshotSha256 && `Screenshot SHA-256: ${evidence.screenshotSha256}`,
     evidence.domSha256 && `Page source SHA-256: ${evidence.domSha256}`,
   ];
+  const shortfall = evidence.cause
+    ? `could not see the page: ${WHY_UNSEEN[evidence.cause.code] ?? 'the scan failed'}`
+    : 'did not prove it malicious';
   const paragraphs = [
     firstSentAt &&
-      `This is a reminder. We first told you at ${utc(firstSentAt.toISOString())}, and our latest check found the page online.`,
+      `This is a reminder. We first told you at ${utc(firstSentAt.toISOString())}, and our latest check found the ${evidence.isWholeHost ? 'site' : 'page'} online.`,
     `We are reporting ${kind.toLowerCase()} at ${defang(host)}, ${RELATIONS[role]}. ${requestTo(role, open)}`,
     facts
-      .flatMap(([name, value]) => (value ? `${`${name}:`.padEnd(13)}${quote(value)}` : []))
+      .flatMap(([name, value]) => (value ? `${`${name}:`.padEnd(13)}${defang(value)}` : []))
       .join('\n'),
     evidence.isConvicted
       ? `An automated scan in a real browser scored it ${evidence.score} of 100:\n${findings.join('\n')}`
       : [
-          `A visitor reported it, and our operator approved this notice. Our automated scan did not prove it malicious${findings.length > 0 ? ', but found:' : '.'}`,
+          `A visitor reported it, and our operator approved this notice. Our automated scan ${shortfall}.${findings.length > 0 ? ' It found:' : ''}`,
           ...findings,
         ].join('\n'),
     hashes.filter(Boolean).join('\n'),
     'Addresses are defanged: read "hxxp" as "http" and "[.]" as ".". Personal values are shown as "***".',
-    `If this is a mistake, reply to this message, or the site's owner can appeal to us.\n${defang(sender.name)}, case ${open.id}`,
+    `If this is a mistake, reply to this message. The site's owner can appeal at ${defang(`${sender.siteUrl}/threat-feed`)}\n${defang(sender.name)}, case ${open.id}`,
   ];
   const posing = evidence.brand ? ` imitating ${defang(evidence.brand)}` : '';
   return {

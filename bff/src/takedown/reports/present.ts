@@ -25,12 +25,13 @@ export async function presentReport(
   const query = isPrivate ? `?key=${encodeURIComponent(key ?? '')}` : '';
   const host = hostnameOf(report.url);
   const open = report.case_id === null ? undefined : await findCase(db, report.case_id);
+  const showsText = mayReadNotices(report, open, key);
   const notices = open
     ? (await noticesOf(db, open.id)).map((notice) =>
         presentNotice(
           notice,
           open,
-          isOpened ? `/api/report/${reportId}/notices/${notice.id}.eml${query}` : null,
+          showsText ? `/api/report/${reportId}/notices/${notice.id}.eml${query}` : null,
         ),
       )
     : [];
@@ -58,6 +59,17 @@ export async function presentReport(
   };
 }
 
+/** A case is shared, and its notices quote the link of whichever report gave the evidence. */
+export function mayReadNotices(
+  report: ReportRow,
+  open: StoredCase | undefined,
+  key: string | undefined,
+): boolean {
+  if (!open || !opens(report.access_key_hash, key)) return false;
+  const { privateTo = report.id } = open.watch;
+  return privateTo === report.id || maskSecrets(report.url) === open.evidence.url;
+}
+
 function noteOn(open: StoredCase | undefined, notices: Notice[]): string {
   if (!open) return 'We are verifying the page with a fresh scan.';
   const watching = open.is_watched ? ' We keep checking it.' : '';
@@ -65,9 +77,9 @@ function noteOn(open: StoredCase | undefined, notices: Notice[]): string {
     case 'pending':
       if (!open.is_approved)
         return `The report waits for the operator, who aims to review it within ${REVIEW_PROMISE_HOURS} hours. Nothing has been sent.`;
-      return notices.some(({ state }) => UNSENT.some((unsent) => unsent === state))
-        ? 'The notice is ready, but has not gone out. You can send it yourself.'
-        : 'The case is approved, and its notices are about to go out.';
+      if (!notices.some(({ state }) => UNSENT.some((unsent) => unsent === state)))
+        return 'The case is approved, and its notices are about to go out.';
+      return `The notice is ready, but has not gone out.${notices[0]?.text ? ' You can send it yourself.' : ''}`;
     case 'submitted':
       return `A notice has gone out to those who can take the page down.${watching}`;
     case 'processing':
