@@ -2,7 +2,7 @@ import { useHost, type ExposedProps, type RemoteModuleId, type RemoteProps } fro
 import { useQuery, useQueryClient } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { CrashBoundary } from './CrashBoundary';
-import { remoteNameOf, type RemoteFault } from './load';
+import { markFailed, remoteNameOf, type RemoteFault } from './load';
 import { Placeholder } from './Placeholder';
 import { moduleQuery, remoteKey } from './query';
 import { RemoteFailure, type Placement } from './RemoteFailure';
@@ -24,7 +24,7 @@ export function Remote<Id extends RemoteModuleId>({
 }: SlotProps<Id>): ReactElement | null {
   const host = useHost();
   const queryClient = useQueryClient();
-  const { data, error, isFetched } = useQuery(moduleQuery(id, host.config));
+  const { data, error, isFetched, refetch } = useQuery(moduleQuery(id, host.config));
 
   const failure = (fault: RemoteFault, onRetry: () => void): ReactElement => (
     <RemoteFailure remote={remoteNameOf(id)} {...{ fault, placement, onRetry, onDismiss }} />
@@ -36,12 +36,17 @@ export function Remote<Id extends RemoteModuleId>({
       type: 'active',
       predicate: (query) => query.state.status === 'error',
     });
+  // A release that crashes may have been rolled back since.
+  const restart = (reset: () => void): void => {
+    markFailed(id);
+    void refetch().then(reset);
+  };
 
   if (error) return failure(error.fault, reload);
   if (!data) return placement === 'overlay' ? null : <Placeholder settling={!isFetched} />;
   const exposedProps = { ...props, host } as ExposedProps<Id>;
   return (
-    <CrashBoundary key={id} fallback={(reset) => failure('crashed', reset)}>
+    <CrashBoundary key={id} fallback={(reset) => failure('crashed', () => restart(reset))}>
       <data.Component {...exposedProps} />
     </CrashBoundary>
   );

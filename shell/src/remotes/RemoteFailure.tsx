@@ -52,7 +52,7 @@ export function RemoteFailure(props: RemoteFailureProps): ReactElement {
       <Button $variant="primary" autoFocus={placement === 'overlay'} onClick={onRetry}>
         <RotateCw size={16} /> Retry
       </Button>
-      {/* Only a reload cancels a request that hangs, or brings a newer shell. */}
+      {/* Only a reload frees the connections that hang, or brings a newer shell. */}
       {(fault === 'slow' || fault === 'incompatible') && (
         <Button onClick={() => window.location.reload()}>Reload Page</Button>
       )}

@@ -2,6 +2,8 @@ import { loadRemote, registerRemotes } from '@module-federation/enhanced/runtime
 import type { ShellConfig } from '@phishdown/contract';
 import { HOST_VERSIONS, type RemoteModule, type RemoteModuleId } from '@phishdown/sdk';
 import { fetchConfig } from '../host/config';
+import { LOAD_TIMEOUT_MS, startAfresh } from './fresh-requests';
+import { reloadIfBlocked } from './page-policy';
 
 type Manifests = ShellConfig['remotes'];
 export type RemoteName = keyof Manifests;
@@ -16,13 +18,19 @@ export class RemoteError extends Error {
   }
 }
 
-const LOAD_TIMEOUT_MS = 10_000;
+/** How the runtime words a singleton of the wrong version, and a module that a build lacks. */
+const MISMATCH = /does not satisfy the requirement|does not exist in container/;
 
 /** Remotes whose last load failed. The runtime caches a failure until they are registered anew. */
 const failed = new Set<RemoteName>();
 
 export function remoteNameOf(id: RemoteModuleId): RemoteName {
   return id.slice(0, id.indexOf('/')) as RemoteName;
+}
+
+/** Makes the next load of this remote start over, from its current address. */
+export function markFailed(id: RemoteModuleId): void {
+  failed.add(remoteNameOf(id));
 }
 
 /** Every module of a remote waits for the same renewal. */
@@ -34,6 +42,8 @@ async function registerAnew(name: RemoteName, manifests: Manifests): Promise<voi
     (config) => config.remotes,
     () => manifests,
   );
+  if (current[name] !== manifests[name]) reloadIfBlocked(current[name]);
+  startAfresh(name);
   registerRemotes([{ name, entry: current[name] }], { force: true });
 }
 
@@ -69,9 +79,10 @@ export async function loadModule<Id extends RemoteModuleId>(
   try {
     return await Promise.race([fetchModule(id, manifests), deadline]);
   } catch (cause) {
-    failed.add(remoteNameOf(id));
+    markFailed(id);
     console.error(`Could not load ${id}`, cause);
-    throw cause instanceof RemoteError ? cause : new RemoteError('down', { cause });
+    if (cause instanceof RemoteError) throw cause;
+    throw new RemoteError(MISMATCH.test(String(cause)) ? 'incompatible' : 'down', { cause });
   } finally {
     clearTimeout(timer);
   }
