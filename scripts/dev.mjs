@@ -23,7 +23,7 @@ const { result } = concurrently(
     },
     ...FRONT_ENDS.map((name) => ({
       name,
-      command: `npm run dev --workspace @phishdown/${name}`,
+      command: `npm run dev --workspace @phishdown/${name} -- --env composed`,
       env: { BFF_URL: `http://127.0.0.1:${port}` },
     })),
   ],

@@ -3,6 +3,7 @@ import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import ReactRefreshPlugin from '@pmmmwh/react-refresh-webpack-plugin';
 import MinimizerPlugin from 'minimizer-webpack-plugin';
+import { bffProxy } from './proxy.mjs';
 
 const require = createRequire(import.meta.url);
 const DEV_HOST = '127.0.0.1';
@@ -10,9 +11,9 @@ const DEV_HOST = '127.0.0.1';
 /**
  * What the builds of the shell and of every remote have in common.
  *
- * @param {{ name: string, configUrl: string, port: number, mode?: string }} options
+ * @param {{ name: string, configUrl: string, mode?: string }} options
  */
-export function baseConfig({ name, configUrl, port, mode }) {
+export function baseConfig({ name, configUrl, mode }) {
   const root = path.dirname(fileURLToPath(configUrl));
   const development = mode === 'development';
   // Servers cache everything under `assets/` for a year, so each name there carries a hash.
@@ -28,7 +29,8 @@ export function baseConfig({ name, configUrl, port, mode }) {
       filename,
       chunkFilename: filename,
       assetModuleFilename: 'assets/[name].[contenthash:10][ext]',
-      clean: true,
+      // In development several builds share the folder, in memory.
+      clean: !development,
     },
     resolve: { extensions: ['.tsx', '.ts', '...'] },
     module: {
@@ -50,13 +52,24 @@ export function baseConfig({ name, configUrl, port, mode }) {
       minimizer: [new MinimizerPlugin({ test: /\.js$/, minify: MinimizerPlugin.swcMinify })],
     },
     plugins: development ? [new ReactRefreshPlugin({ overlay: false, library: name })] : [],
-    devServer: {
-      host: DEV_HOST,
-      port,
-      hot: true,
-      static: false,
-      // A remote's client runs in the shell's page, so it cannot take the address from there.
-      client: { webSocketURL: `ws://${DEV_HOST}:${port}/ws`, logging: 'warn' },
-    },
+  };
+}
+
+/**
+ * @param {number} port
+ * @returns {import('webpack-dev-server').Configuration}
+ */
+export function devServer(port) {
+  return {
+    host: DEV_HOST,
+    port,
+    hot: true,
+    static: false,
+    // A remote's client runs in the shell's page, so it cannot take the address from there.
+    client: { webSocketURL: `ws://${DEV_HOST}:${port}/ws`, logging: 'warn' },
+    historyApiFallback: { disableDotRule: true },
+    // Compression would hold back server-sent events.
+    compress: false,
+    proxy: [bffProxy],
   };
 }

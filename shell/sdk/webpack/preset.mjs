@@ -3,10 +3,15 @@ import { createRequire } from 'node:module';
 import path from 'node:path';
 import { ModuleFederationPlugin } from '@module-federation/enhanced/webpack';
 import HtmlPlugin from 'html-webpack-plugin';
-import { baseConfig } from './base.mjs';
+import { baseConfig, devServer } from './base.mjs';
+import { ownChunkGlobal } from './chunk-global.mjs';
+import { embedConfig, embedRewrites } from './embed.mjs';
+import { bffProxy } from './proxy.mjs';
+import { standaloneConfig } from './standalone.mjs';
 
 /** @typedef {import('webpack').Configuration} Configuration */
-/** @typedef {(env: unknown, argv: { mode?: string }) => Configuration} ConfigFactory */
+/** @typedef {import('./embed.mjs').Embed} Embed */
+/** @typedef {(env: { composed?: boolean }, argv: { mode?: string }) => Configuration[]} ConfigFactory */
 
 const require = createRequire(import.meta.url);
 
@@ -49,12 +54,13 @@ function federationOptions(root, optionsOf) {
  * @param {string} options.configUrl The `import.meta.url` of the package's webpack config.
  * @param {number} options.port The dev server's port.
  * @param {Record<string, string>} options.provide Modules to share in place of whole packages.
+ * @param {string} options.widgetServer The dev server that builds `/embed.js` and `/embed`.
  * @returns {ConfigFactory}
  */
-export function shellConfig({ configUrl, port, provide }) {
+export function shellConfig({ configUrl, port, provide, widgetServer }) {
   return (_env, { mode }) => {
-    const base = baseConfig({ name: 'shell', configUrl, port, mode });
-    return {
+    const base = baseConfig({ name: 'shell', configUrl, mode });
+    const shell = {
       ...base,
       entry: [
         ...(mode === 'development' ? [require.resolve('./record-renderers.mjs')] : []),
@@ -76,18 +82,11 @@ export function shellConfig({ configUrl, port, provide }) {
         }),
       ],
       devServer: {
-        ...base.devServer,
-        historyApiFallback: { disableDotRule: true },
-        // Compression would hold back server-sent events.
-        compress: false,
-        proxy: [
-          {
-            context: ['/api', '/config.json'],
-            target: process.env.BFF_URL ?? 'http://127.0.0.1:3000',
-          },
-        ],
+        ...devServer(port),
+        proxy: [bffProxy, { context: ['/embed', '/remotes/'], target: widgetServer }],
       },
     };
+    return [shell];
   };
 }
 
@@ -97,17 +96,21 @@ export function shellConfig({ configUrl, port, provide }) {
  * @param {string} options.configUrl The `import.meta.url` of the package's webpack config.
  * @param {number} options.port The dev server's port.
  * @param {string[]} options.exposes Names of modules in `src/exposed`.
+ * @param {Embed} [options.embed] A widget to build beside the remote.
  * @returns {ConfigFactory}
  */
-export function remoteConfig({ name, configUrl, port, exposes }) {
-  return (_env, { mode }) => {
-    const base = baseConfig({ name, configUrl, port, mode });
-    return {
+export function remoteConfig({ name, configUrl, port, exposes, embed }) {
+  return ({ composed }, { mode }) => {
+    const development = mode === 'development';
+    const base = baseConfig({ name, configUrl, mode });
+    const remote = {
       ...base,
+      name: 'remote',
       entry: {},
       output: { ...base.output, publicPath: 'auto' },
       plugins: [
         ...base.plugins,
+        ...(development ? [] : [ownChunkGlobal]),
         new ModuleFederationPlugin({
           name,
           filename: base.output.filename.replace('[name]', 'remoteEntry'),
@@ -119,36 +122,18 @@ export function remoteConfig({ name, configUrl, port, exposes }) {
           ...federationOptions(base.context, () => ({ import: false })),
         }),
       ],
-      devServer: { ...base.devServer, headers: { 'Access-Control-Allow-Origin': '*' } },
+      devServer: {
+        ...devServer(port),
+        headers: { 'Access-Control-Allow-Origin': '*' },
+        historyApiFallback: { disableDotRule: true, rewrites: embed ? embedRewrites(embed) : [] },
+      },
     };
-  };
-}
-
-/**
- * A loader, `embed.js`, and the page that it frames, `embed.html`. They stand alone, with no
- * federation, and are written beside the remote's files.
- *
- * @param {object} options
- * @param {string} options.configUrl The `import.meta.url` of the package's webpack config.
- * @param {string} options.folder Holds `loader.ts`, `frame.tsx` and `frame.ejs`.
- * @param {string} options.publicPath Where the BFF serves the package's files.
- * @returns {Configuration}
- */
-export function embedConfig({ configUrl, folder, publicPath }) {
-  const base = baseConfig({ name: 'embed', configUrl, port: 0, mode: 'production' });
-  return {
-    ...base,
-    entry: {
-      loader: { import: `${folder}/loader.ts`, filename: 'embed.js' },
-      frame: `${folder}/frame.tsx`,
-    },
-    output: { ...base.output, publicPath, clean: false },
-    plugins: [
-      new HtmlPlugin({
-        template: `${folder}/frame.ejs`,
-        filename: 'embed.html',
-        chunks: ['frame'],
-      }),
-    ],
+    return [
+      remote,
+      // The remote's build empties `dist`, so it goes first.
+      ...(embed ? [{ ...embedConfig(configUrl, embed), dependencies: ['remote'] }] : []),
+      // `--env composed` spares this build when a shell shows the remote.
+      ...(development && !composed ? [standaloneConfig({ name, configUrl, exposes })] : []),
+    ];
   };
 }
