@@ -9,7 +9,7 @@ import { buildCopy, builtFiles, startHost } from './remote-host';
 
 const FIRST = 'REPORT TRACKING';
 const SECOND = 'SECOND TRACKING';
-const FILES = { manifest: /manifest/, entry: /remoteEntry/, chunk: /^assets\/(?!remoteEntry)/ };
+const FILES = { manifest: /manifest/, entry: /remoteEntry/, chunk: /expose_TrackingPage/ };
 
 const stack = useStack();
 const visitor = useVisitor(stack);
@@ -97,7 +97,7 @@ test.each(Object.keys(FILES))(
   },
 );
 
-test.each(Object.keys(FILES))('Retry gets past a %s that never ends', async (file) => {
+test.each(Object.keys(FILES))('Retry gets past a remote whose %s never ends', async (file) => {
   await release();
   host.hanging = FILES[file];
   await visitor.page.clock.install();

@@ -19,7 +19,8 @@ export async function buildCopy(name, folder, edits) {
     const source = path.join(folder, file);
     writeFileSync(source, readFileSync(source, 'utf8').replace(from, to));
   }
-  await promisify(execFile)('npm', ['run', 'build', '--prefix', folder], { cwd: folder });
+  const cli = require.resolve('webpack-cli/bin/cli.js', { paths: [path.join(ROOT, name)] });
+  await promisify(execFile)(process.execPath, [cli, '--mode', 'production'], { cwd: folder });
   return path.join(folder, 'dist');
 }
 

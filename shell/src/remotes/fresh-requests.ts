@@ -27,7 +27,11 @@ export const freshRequests: ModuleFederationRuntimePlugin = {
     const fresh = (file: string): string => `${file}?retry=${retry}`;
     snapshot.remoteEntry = fresh(snapshot.remoteEntry);
     // The runtime preloads these, and a chunk counts as loaded whichever request brings it.
-    for (const { assets } of snapshot.modules) assets.js.sync = assets.js.sync.map(fresh);
+    for (const { assets, moduleName } of snapshot.modules) {
+      assets.js.sync = assets.js.sync.map(fresh);
+      // It would skip a module that it has preloaded before, even in vain.
+      __FEDERATION__.__PRELOADED_MAP__.delete(`${moduleInfo.name}/${moduleName}`);
+    }
     return args;
   },
 };
