@@ -36,6 +36,10 @@ export interface Watch extends Visit {
   /** Whether the page looked malicious, so that a harmless one in its place means it is gone. */
   wasMalicious: boolean;
   reportType: ReportType;
+  /** The private report whose link gave the evidence. Other reports may not read the notices. */
+  privateTo?: number;
+  /** Where a later public report found the scam, masked, once the page in the evidence had gone. */
+  movedTo?: string;
 }
 
 export interface CaseRow {

@@ -128,6 +128,8 @@ describe('notices', () => {
     const second = await report('http://joined.example/');
     expect(await caseIdOf(second)).toBe(await caseIdOf(first));
     expect(JSON.stringify(second)).not.toContain('hidden');
+    const draft = `/api/report/${second.reportId}/notices/${second.notices[0].id}.eml`;
+    expect((await stack.get(draft)).status).toBe(404);
     expect((await track(first.reportId, `?key=${accessKey}`)).notices[0].text).toContain(path);
   });
 
@@ -303,6 +305,12 @@ describe('checks', () => {
     for (const host of ['unreached.example', 'canary.example']) stack.lab.sites.delete(host);
     expect(kindsOf(await check(filed, 3))).toEqual(kindsOf(filed));
     stack.lab.sites.set('canary.example', canary);
+    expect(await check(filed, 3)).toMatchObject({ status: 'completed' });
+  });
+
+  test('a name that has been sinkholed is down', async () => {
+    const filed = await scam('sunk.example');
+    stack.serve('sunk.example', {}, { address: () => '127.0.0.2' });
     expect(await check(filed, 3)).toMatchObject({ status: 'completed' });
   });
 

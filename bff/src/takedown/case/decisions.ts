@@ -47,8 +47,12 @@ export async function stopWatching(trx: Database, open: StoredCase, text: string
 
 /** Ends the cases that an approved appeal covers: all on a host, or those at or below a path. */
 export async function stopCasesOn(trx: Database, host: string, target: string): Promise<void> {
-  for (const open of await lockWatchedOn(trx, host)) {
-    if (!appealCovers(target, open.watch.url)) continue;
+  const onHost = (await lockWatchedOn(trx, host)).filter(({ watch }) =>
+    appealCovers(target, watch.url),
+  );
+  // A case on `www` asks the registrar to suspend the appealed name itself.
+  const onWww = target === host ? await lockWatchedOn(trx, `www.${host}`) : [];
+  for (const open of [...onHost, ...onWww.filter(({ evidence }) => evidence.isWholeHost)]) {
     const reason = "The site's owner appealed, and the appeal was approved.";
     if (!(await reject(trx, open, reason)))
       await stopWatching(trx, open, `${reason} Checks have ended.`);

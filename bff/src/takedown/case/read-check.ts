@@ -50,6 +50,8 @@ export function readCheck(sighting: Sighting, { url, wasMalicious }: Watch): Che
   if (cause.code === 'download') return { kind: 'up' };
   if (cause.code === 'error_page' && !EVASIVE_STATUSES.includes(status ?? 0))
     return down(`it answered HTTP ${status}`);
+  if (cause.code === 'refused' && wasMalicious && hops.length === 1)
+    return down('its name now leads to an address that is not public', true);
   // A page that answered and then hung is there.
   const isSilent = NETWORK_CAUSES.includes(cause.code) && status === null;
   return isSilent ? down(WHY_UNSEEN[cause.code] as string, true) : { kind: 'unknown' };

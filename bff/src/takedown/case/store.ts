@@ -7,23 +7,14 @@ import {
   type CaseEventRow,
   type CaseRow,
   type Database,
-  type Watch,
 } from '@phishdown/db';
 import { mirrorStatus } from '../reports/store';
 import { queueUpdates } from '../updates/subscriptions';
 import { step, type Input, type Outcome } from './machine';
 
-export interface CaseWatch extends Watch {
-  /** The private report whose link gave the evidence. Other reports may not read the notices. */
-  privateTo?: number;
-  /** Where a later public report found the scam, masked, once the page in the evidence had gone. */
-  movedTo?: string;
-}
-
 /** Without the screenshot, which few readers need. */
-export type StoredCase = Omit<CaseRow, 'screenshot' | 'watch'> & { watch: CaseWatch };
-export type Frozen = Pick<StoredCase, 'scan_id' | 'watch' | 'evidence'> &
-  Pick<CaseRow, 'screenshot'>;
+export type StoredCase = Omit<CaseRow, 'screenshot'>;
+export type Frozen = Pick<CaseRow, 'scan_id' | 'watch' | 'evidence' | 'screenshot'>;
 
 /** A scan with one of these causes found something at the address, though it could not judge it. */
 const ALIVE_CAUSES = ['bot_wall', 'blank', 'download'];

@@ -1,16 +1,16 @@
 import { Router, type RouterContext } from '@koa/router';
 import { readTrackingId, reportRequestSchema, type ReportAccepted } from '@phishdown/contract';
 import type { Database, ReportRow } from '@phishdown/db';
-import { opens } from '../../platform/access-key';
 import { asDraft } from '../../platform/egress/mail';
 import { jsonBody } from '../../platform/http/json-body';
 import { idParam, keyOf } from '../../platform/http/params';
 import { HttpProblem, parseInput } from '../../platform/http/problem';
 import type { RateLimits } from '../../platform/http/rate-limits';
+import { findCase } from '../case/store';
 import { findNotice, mailOf } from '../notices/store';
 import { botUrlOf } from '../updates/bot-name';
 import { fileReport, type Filing } from './file';
-import { presentReport } from './present';
+import { mayReadNotices, presentReport } from './present';
 import { findReport } from './store';
 
 /** `checkRoom` refuses a report while too many wait to be verified. */
@@ -47,7 +47,8 @@ export function reportRoutes(
 
   router.get('/report/:reportId/notices/:noticeId.eml', lookUp, async (ctx) => {
     const report = await openReport(db, ctx);
-    await sendDraft(db, ctx, opens(report.access_key_hash, keyOf(ctx)) ? report.case_id : null);
+    const open = report.case_id === null ? undefined : await findCase(db, report.case_id);
+    await sendDraft(db, ctx, mayReadNotices(report, open, keyOf(ctx)) ? report.case_id : null);
   });
 
   return router;

@@ -37,7 +37,7 @@ export function updateTasks(services: TakedownServices): TaskList {
       await mail(services, contact, `Confirm updates on report ${reportId}`, [
         `Someone gave this address to ${sender.name}, to get updates on report ${reportId}.`,
         `If that was you, confirm here:\n${sender.siteUrl}/updates/${token}`,
-        'If it was not, do nothing. We will not write again.',
+        'If it was not, do nothing, and you will get no updates. The same link can block this address for good.',
       ]);
     },
 

@@ -88,7 +88,7 @@ export async function presentContact(
   };
 }
 
-/** Of an inbox that must not be written to again, only the hash stays. */
+/** Of an inbox that has said stop, only the hash stays. */
 export async function forgetIdleAddresses(db: Database, days: number): Promise<void> {
   const idle = (): Knex.QueryBuilder =>
     db('email_contacts')
@@ -96,6 +96,6 @@ export async function forgetIdleAddresses(db: Database, days: number): Promise<v
       .whereRaw(
         'not exists (select from subscriptions s where s.address = email_contacts.address)',
       );
-  await idle().where({ state: 'confirmed' }).delete();
+  await idle().whereNot({ state: 'stopped' }).delete();
   await idle().update({ address: db.raw('gen_random_uuid()'), token: db.raw('gen_random_uuid()') });
 }

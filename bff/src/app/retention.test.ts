@@ -1,0 +1,56 @@
+import { runJob, settled } from '../../testing/lists';
+import { useStack } from '../../testing/stack';
+import { takedownsOf, withTakedowns } from '../../testing/takedown';
+
+const stack = useStack(withTakedowns);
+const { report, track, operator, caseIdOf, check } = takedownsOf(stack);
+const statusOf = async (path) => (await stack.get(path)).status;
+
+test('old captures and contacts go, and the evidence of open cases and listings stays', async () => {
+  const plain = await stack.visit('https://expired.example/');
+  const hidden = await stack.visit('https://expired.example/', { visibility: 'private' });
+  const listed = await stack.visit('https://wallet-restore.example/');
+  const open = await report('https://bakery.example/a', { submitterEmail: 'open@mail.example' });
+  const closed = await report('https://bakery.example/b', {
+    submitterEmail: 'closed@mail.example',
+    telegramChatId: '7',
+  });
+  await check(open);
+  await operator.post(`/cases/${await caseIdOf(closed)}/reject`, { reason: 'A bakery.' });
+  await settled(stack);
+
+  await runJob(stack, 'forget_expired');
+  expect(await statusOf(plain.screenshotUrl)).toBe(200);
+  await stack.db.raw(`
+    update scans set completed_at = completed_at - interval '31 days';
+    update case_events set at = at - interval '31 days';
+    update email_contacts set asked_at = asked_at - interval '31 days'`);
+  await runJob(stack, 'forget_expired');
+
+  expect(await stack.finished(plain)).toMatchObject({
+    verdict: plain.verdict,
+    screenshotUrl: null,
+    capture: { domUrl: null },
+  });
+  const paths = [plain.id, listed.id, open.scanId, closed.scanId].map(
+    (id) => `/api/scan/${id}/screenshot`,
+  );
+  expect(await Promise.all(paths.map(statusOf))).toEqual([404, 200, 200, 404]);
+  expect(await statusOf(`/api/scan/${hidden.id}?key=${hidden.accessKey}`)).toBe(404);
+  expect(await stack.db('scans').whereRaw("follow_up->>'task' = 'judge_check'")).toEqual([]);
+  expect(await stack.db('cases').whereNotNull('screenshot').pluck('id')).toEqual([
+    await caseIdOf(open),
+  ]);
+
+  expect((await track(closed.reportId)).status).toBe('rejected');
+  const stored = JSON.stringify(
+    await Promise.all(
+      ['reports', 'subscriptions', 'email_contacts'].map((table) => stack.db(table)),
+    ),
+  );
+  expect([stored.includes('open@'), stored.includes('closed@'), stored.includes('"7"')]).toEqual([
+    true,
+    false,
+    false,
+  ]);
+});
