@@ -81,25 +81,32 @@ const ODD_TEXT = [
   'x'.repeat(9000),
 ];
 const oddText = fc.oneof(fc.constantFrom(...ODD_TEXT), fc.string({ unit: 'binary', minLength: 1 }));
+const oddValue = fc.constantFrom(
+  '1e999',
+  '-1',
+  '2147483648',
+  '0.5',
+  '9007199254740993',
+  'null',
+  'true',
+  '{}',
+  `${'['.repeat(20_000)}${']'.repeat(20_000)}`,
+);
 const oddJson = fc.oneof(
   oddText.map((text) => JSON.stringify(text)),
-  fc.constantFrom(
-    '1e999',
-    '-1',
-    '2147483648',
-    '0.5',
-    '9007199254740993',
-    'null',
-    'true',
-    '{}',
-    `${'['.repeat(20_000)}${']'.repeat(20_000)}`,
-  ),
+  oddValue,
 );
 
 /** Mostly a value that gets past the checks, so that the odd ones reach what lies behind them. */
 function textFor(name) {
   const usual = known[name];
   if (!usual) return oddText;
+  // Odd text alone could read as an IP address, which no test may ask to have scanned.
+  if (name === 'url')
+    return fc.oneof(
+      fc.constant(usual),
+      oddText.map((text) => usual + text),
+    );
   return fc.oneof(
     { arbitrary: fc.constant(usual), weight: 2 },
     oddText,
