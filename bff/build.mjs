@@ -23,6 +23,7 @@ const options = {
     driver: 'src/capture/browser/driver.ts',
     demo: 'lab/demo.ts',
     bench: 'bench/bench.ts',
+    'bare-koa': 'bench/bare-koa.ts',
     chaos: 'bench/chaos/chaos.ts',
     train: 'training/train.ts',
     eval: 'training/eval.ts',

@@ -1,13 +1,16 @@
-// Measures speed, each figure beside a baseline from the same run.
+// Measures speed, each figure beside a baseline from the same run. Name `feed`, `scans` or `page` to run only that.
 import { cpus } from 'node:os';
 import { connect } from '@phishdown/db';
+import { LAB_ADDRESS, startLab } from '../lab/lab';
+import { startProduct } from '../lab/product';
+import { BROWSER_REMEDY, ensureBrowser } from '../src/app/install-browser';
 import { Lifetime } from '../src/app/lifetime';
 import { measureFeed, type FeedFigures } from './feed';
+import { measureFirstLoad } from './first-load';
 import { throwawayPostgres } from './postgres';
+import { measureScans, serveBenchPage } from './scans';
 
-const SIZES = [100_000, 1_000_000];
-
-const LINES: [string, (figures: FeedFigures) => number][] = [
+const FEED_LINES: [string, (figures: FeedFigures) => number][] = [
   ['Plain bulk load, ms', ({ bulkLoadMs }) => bulkLoadMs],
   ['Import, ms', ({ importMs }) => importMs],
   ['Import / bulk load (target: 3)', ({ importMs, bulkLoadMs }) => importMs / bulkLoadMs],
@@ -20,29 +23,82 @@ const LINES: [string, (figures: FeedFigures) => number][] = [
   ['Text export, ms', ({ exportMs }) => exportMs],
 ];
 
+const named = process.argv.slice(2);
+const isWanted = (part: string): boolean => named.length === 0 || named.includes(part);
 const round = (value: number): number => Number(value.toPrecision(3));
+const beside = (baseline: number, ours: number, target: string): object => ({
+  ...{ baseline: round(baseline), ours: round(ours), ratio: round(ours / baseline), target },
+});
 
 const lifetime = new Lifetime();
 await lifetime.run(async () => {
   const { url, folder } = await throwawayPostgres(lifetime);
   const admin = connect(url);
   lifetime.onStop(() => admin.destroy());
-
-  const runs: FeedFigures[] = [];
-  for (const size of SIZES) {
-    console.error(`Measuring the feed at ${size.toLocaleString('en-US')} domains…`);
-    await admin.raw('create database ??', [`feed_${size}`]);
-    const { href } = Object.assign(new URL(url), { pathname: `feed_${size}` });
-    runs.push(await measureFeed(size, href, folder));
-  }
-
+  const newDatabase = async (name: string): Promise<string> => {
+    await admin.raw('create database ??', [name]);
+    return Object.assign(new URL(url), { pathname: name }).href;
+  };
   console.log(`${cpus().length} cores of ${cpus()[0]?.model}, Node ${process.version}`);
-  const lines = LINES.map(([name, pick]) => {
-    const [small = NaN, large = NaN] = runs.map(pick);
-    return [
-      name,
-      { '100,000': round(small), '1,000,000': round(large), times: round(large / small) },
-    ];
-  });
-  console.table(Object.fromEntries(lines));
+  if (isWanted('scans') || isWanted('page')) await benchBrowsing(await newDatabase('scans'));
+  if (isWanted('feed'))
+    await benchFeed(await newDatabase('small'), await newDatabase('large'), folder);
 });
+
+async function benchBrowsing(DATABASE_URL: string): Promise<void> {
+  const chromium = ensureBrowser(process.env.CHROMIUM_PATH);
+  if (!chromium) throw new Error(BROWSER_REMEDY);
+  const lab = await startLab();
+  serveBenchPage(lab);
+  const product = await startProduct({
+    ...lab.settings,
+    DATABASE_URL,
+    SCAN_CREDITS: '10000',
+    RATE_LIMIT_EXEMPT_CIDRS: '127.0.0.1',
+  });
+  try {
+    if (isWanted('page')) {
+      const { kilobytes, shift } = await measureFirstLoad(product.url, chromium);
+      console.log(
+        `First load of the home page: ${round(kilobytes)} kB gzip (target: 320), layout shift ${round(shift)}`,
+      );
+    }
+    if (!isWanted('scans')) return;
+    const figures = await measureScans(lab, LAB_ADDRESS, product, chromium);
+    console.table({
+      'Submit to verdict, ms': beside(figures.bareMs, figures.scanMs, '3 or less'),
+      'Scans a minute': beside(figures.barePerMinute, figures.scansPerMinute, '0.35 or more'),
+    });
+    console.log(`The server's memory after each 100 scans: ${figures.memoryMb.join(', ')} MB`);
+  } finally {
+    await product.stop();
+    await lab.close();
+  }
+}
+
+async function benchFeed(
+  smallDatabase: string,
+  largeDatabase: string,
+  folder: string,
+): Promise<void> {
+  const small = await measureFeed(100_000, smallDatabase, folder, false);
+  const large = await measureFeed(1_000_000, largeDatabase, folder, true);
+  const lines = FEED_LINES.map(([name, pick]) => [
+    name,
+    {
+      '100,000': round(pick(small)),
+      '1,000,000': round(pick(large)),
+      times: round(pick(large) / pick(small)),
+    },
+  ]);
+  console.table(Object.fromEntries(lines));
+  const { bare = NaN, ...routes } = large.perSecond;
+  console.table(
+    Object.fromEntries(
+      Object.entries(routes).map(([route, rate]) => [
+        `${route}, a second`,
+        beside(bare, rate, '0.5 or more'),
+      ]),
+    ),
+  );
+}

@@ -7,6 +7,7 @@ import pidusage from 'pidusage';
 import { startProduct, type Product } from '../lab/product';
 import { getJson, millisecondsOf, typicalMs } from './measure';
 import { madeUpNames } from './names';
+import { measureReads } from './reads';
 
 const FILTERS = ['e', 'q', '_', 'lo', 'zq', 'q.', 'wallet', 'no-such-name'];
 const BATCH = 50_000;
@@ -23,6 +24,8 @@ export interface FeedFigures {
   firstFilterMs: number;
   slowestFilterMs: number;
   exportMs: number;
+  /** By route, under load. */
+  perSecond: Record<string, number>;
 }
 
 /** Imports `size` domains into the empty database at `databaseUrl`, and times the reads. */
@@ -30,6 +33,7 @@ export async function measureFeed(
   size: number,
   databaseUrl: string,
   folder: string,
+  withLoad: boolean,
 ): Promise<FeedFigures> {
   const names = madeUpNames(size);
   const file = path.join(folder, `list-${size}.json`);
@@ -64,6 +68,7 @@ export async function measureFeed(
       firstFilterMs,
       slowestFilterMs,
       exportMs,
+      perSecond: withLoad ? await measureReads(product, databaseUrl, names) : {},
     };
   } finally {
     await product.stop();

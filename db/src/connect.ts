@@ -1,4 +1,5 @@
 import knex, { type Knex } from 'knex';
+import type pg from 'pg';
 
 export type Database = Knex;
 
@@ -35,4 +36,23 @@ export function storableJson(value: unknown): string {
   return JSON.stringify(value, (_key, item: unknown) =>
     typeof item === 'string' ? storableText(item) : item,
   );
+}
+
+/**
+ * Runs a query that each connection plans only once, under `name`. Its values are `$1`, `$2` and so on.
+ * For a small, hot query, planning and Knex's own work cost more than running it.
+ */
+export async function runPrepared<Row extends object>(
+  db: Database,
+  name: string,
+  text: string,
+  values: unknown[],
+): Promise<Row[]> {
+  const pool = db.client as Knex.Client;
+  const connection = (await pool.acquireConnection()) as pg.Client;
+  try {
+    return (await connection.query<Row>({ name, text, values })).rows;
+  } finally {
+    await pool.releaseConnection(connection);
+  }
 }

@@ -1,5 +1,5 @@
 import type { ListMatch } from '@phishdown/contract';
-import type { Database } from '@phishdown/db';
+import { runPrepared, type Database } from '@phishdown/db';
 import { hostnameOf, suffixesOf } from '../platform/address/host';
 import { barePage, candidatesFor, hostOf, scopeOf } from './target';
 
@@ -18,24 +18,23 @@ interface Row {
   cleared: string | null;
 }
 
+// Inside a subquery the values are hidden from the planner, so one plan serves every address.
+const [TARGETS, NAMES] = ['(select $1::text[])::text[]', '(select $2::text[])::text[]'];
 const QUERY = `
   select e.target, e.listed_at, s.name, own.reason, own.scan_id,
-    (select target from delistings where target = any(:names) order by length(target) desc limit 1) as cleared
+    (select target from delistings where target = any(${NAMES}) order by length(target) desc limit 1) as cleared
   from list_entries e
   join list_sources s on s.id = e.source_id
   left join own_entries own on s.key = 'own' and own.target = e.target
-  where e.target = any(:targets)
-    and (strpos(e.target, '/') > 0 or not s.exceptions && :names)
+  where e.target = any(${TARGETS})
+    and (strpos(e.target, '/') > 0 or not s.exceptions && ${NAMES})
     and not exists (select from delistings where target = e.target)
   order by length(e.target) desc, e.listed_at, s.id`;
 
 /** Each source's entries that cover this address, the narrowest first. */
 export async function matchesFor(db: Database, url: URL): Promise<Match[]> {
   const host = hostnameOf(url.href);
-  const { rows } = await db.raw<{ rows: Row[] }>(QUERY, {
-    targets: candidatesFor(url),
-    names: suffixesOf(host),
-  });
+  const rows = await runPrepared<Row>(db, 'matches', QUERY, [candidatesFor(url), suffixesOf(host)]);
   return rows.filter((row) => !isCleared(row, host)).map(matchOf);
 }
 

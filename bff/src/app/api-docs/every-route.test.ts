@@ -124,7 +124,7 @@ function requestsFor(path, { parameters, requestBody }) {
     known[name]
       ? fc.oneof(
           { arbitrary: textFor(name).map((text) => JSON.stringify(text)), weight: 5 },
-          oddJson,
+          oddValue,
         )
       : fc.oneof({ arbitrary: fc.constant(undefined), weight: 4 }, oddJson);
   const values = fc.tuple(

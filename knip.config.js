@@ -1,0 +1,29 @@
+const { dependencies } = require('./package.json');
+
+const tests = '**/*.{test,validation}.{ts,tsx}';
+
+module.exports = {
+  workspaces: {
+    // The root repeats the server's dependencies, for the installed package.
+    '.': { entry: ['scripts/*.mjs'], ignoreDependencies: Object.keys(dependencies) },
+    bff: {
+      entry: [
+        'src/app/cli.ts',
+        'src/capture/browser/driver.ts',
+        'lab/demo.ts',
+        'training/{train,eval}.ts',
+        'bench/{bench,bare-koa,chaos/chaos}.ts',
+        'testing/global-*.ts',
+        tests,
+      ],
+    },
+    db: { entry: [tests] },
+    shell: { entry: ['src/remotes/shared-router.ts', tests] },
+    'shell/sdk': { entry: ['webpack/*.mjs', tests] },
+    'mfe-*': { entry: ['src/exposed/*.ts', tests] },
+  },
+  // Fonts are named in stylesheets and templates.
+  ignoreDependencies: ['@fontsource.*'],
+  ignoreBinaries: ['phishdown'],
+  ignoreExportsUsedInFile: true,
+};
