@@ -9,6 +9,7 @@ import { ContactedHosts } from './sections/ContactedHosts';
 import { DnsRecords } from './sections/DnsRecords';
 import { DomainInformation } from './sections/DomainInformation';
 import { DownloadDetails } from './sections/DownloadDetails';
+import { EarlierScans } from './sections/EarlierScans';
 import { Findings } from './sections/Findings';
 import { Forms } from './sections/Forms';
 import { Headers } from './sections/Headers';
@@ -71,6 +72,7 @@ export function Report({ scan, scanRef }: { scan: Scan; scanRef: ScanRef }): Rea
       <Columns>
         <Stack $gap={5}>
           <RedirectChain hops={scan.redirects} judgedHop={scan.judgedHop} />
+          <EarlierScans scanRef={scanRef} />
           {virusTotalData && <MalwareCheck data={virusTotalData} />}
           {capture && <Forms forms={capture.forms} />}
           {capture && <ContactedHosts hosts={capture.contactedHosts} />}

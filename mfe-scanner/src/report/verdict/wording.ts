@@ -53,7 +53,7 @@ const WORDINGS: Record<NonNullable<Scan['verdict']>, VerdictWording> = {
   },
 };
 
-export function wordingOf(scan: Scan): VerdictWording {
+export function wordingOf(scan: Pick<Scan, 'verdict'>): VerdictWording {
   return WORDINGS[scan.verdict ?? 'unknown'];
 }
 
