@@ -48,3 +48,16 @@ test('a page that was not seen is not given as the cause of a malicious verdict'
   await showReport({ verdict: 'malicious', cause });
   expect(region('Verdict')).toHaveTextContent(`Page not seen: ${cause.message}`);
 });
+
+test.each([
+  ['name', true],
+  ['list', false],
+])('an unseen threat with a %s finding rests on its address alone: %p', async (group, isAlone) => {
+  await showReport({
+    cause: { code: 'no_dns', message: 'It has no address in DNS.' },
+    threatIndicators: [{ ...completedScan.threatIndicators[0], group }],
+  });
+  const text = region('Verdict').textContent;
+  expect(text.includes('rests on how the address is written')).toBe(isAlone);
+  expect(text.includes('97% confidence')).toBe(!isAlone);
+});

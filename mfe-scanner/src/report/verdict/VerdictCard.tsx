@@ -21,6 +21,7 @@ import {
 } from '@phishdown/sdk';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
+import { restsOnAddressAlone } from './basis';
 import { ScoreDial } from './ScoreDial';
 import { Target } from './Target';
 import { withinVerdict, wordingOf } from './wording';
@@ -91,6 +92,9 @@ const Summary = styled.p`
   text-wrap: pretty;
 `;
 
+const ADDRESS_ALONE =
+  'This verdict rests on how the address is written. No page, list or outside service confirms it.';
+
 interface VerdictCardProps {
   scan: Scan;
   onTakedown: () => void;
@@ -100,9 +104,11 @@ export function VerdictCard({ scan, onTakedown }: VerdictCardProps): ReactElemen
   const { pill, tone, Icon, advice } = wordingOf(scan);
   const { maliciousScore: score, summary, cause, confidence } = scan;
   const level = scan.threatLevel ?? 'unknown';
+  const isByAddress = restsOnAddressAlone(scan);
+  const spoken = [`Verdict: ${pill}.`, summary, isByAddress && ADDRESS_ALONE];
   return (
     <Frame as="section" aria-label="Verdict" $tone={tone}>
-      <Announcement text={`Verdict: ${pill}. ${summary ?? ''}`} />
+      <Announcement text={spoken.filter(Boolean).join(' ')} />
       <Judgement>
         <Labels>
           <Pill $tone={tone}>
@@ -112,7 +118,8 @@ export function VerdictCard({ scan, onTakedown }: VerdictCardProps): ReactElemen
             {level === 'critical' && <PulseDot />}
             {level.toUpperCase()}
           </Badge>
-          {scan.verdict === 'malicious' && confidence !== null && (
+          {isByAddress && <Badge>Address only</Badge>}
+          {scan.verdict === 'malicious' && !isByAddress && confidence !== null && (
             <Muted title="An estimate, derived from the score">{confidence}% confidence</Muted>
           )}
         </Labels>
@@ -126,6 +133,11 @@ export function VerdictCard({ scan, onTakedown }: VerdictCardProps): ReactElemen
             <p>
               <strong>{scan.verdict === 'malicious' ? 'Page not seen:' : 'Cause:'}</strong>{' '}
               <Untrusted>{cause.message}</Untrusted>
+            </p>
+          )}
+          {isByAddress && (
+            <p>
+              <strong>Not confirmed:</strong> {ADDRESS_ALONE}
             </p>
           )}
           <p>
