@@ -1,19 +1,48 @@
 import type { DomainsPage } from '@phishdown/contract';
-import { Badge, Eyebrow, formatFeedTime, formatNumber, Mono, Row, Stack } from '@phishdown/sdk';
+import {
+  Badge,
+  Eyebrow,
+  formatFeedTime,
+  formatNumber,
+  media,
+  Mono,
+  Row,
+  Stack,
+} from '@phishdown/sdk';
 import type { ReactElement } from 'react';
+import { styled } from 'styled-components';
 import { formatTotal } from '../total';
 
 const TOP_TLDS = 5;
+
+/* Neither row wraps by its content, so the list below stays put when the figures arrive. */
+const Figures = styled(Stack)`
+  align-items: flex-start;
+  ${media.tablet} {
+    flex-direction: row;
+  }
+`;
+
+const Tlds = styled(Row)`
+  flex-wrap: nowrap;
+  min-height: 1.625rem;
+  overflow-x: auto;
+  scrollbar-width: thin;
+  white-space: nowrap;
+  > * {
+    flex: none;
+  }
+`;
 
 export function Summary({ page }: { page?: DomainsPage }): ReactElement {
   const tlds = page?.topTlds.slice(0, TOP_TLDS) ?? [];
   return (
     <Stack $gap={2}>
-      <Row>
+      <Figures $gap={2}>
         <Badge $tone="accent">Total: {page ? formatTotal(page) : '–'}</Badge>
         <Badge>Updated: {page?.updatedAt ? formatFeedTime(page.updatedAt) : '–'}</Badge>
-      </Row>
-      <Row role="group" aria-label="Top-level domains with the most listings">
+      </Figures>
+      <Tlds tabIndex={0} role="group" aria-label="Top-level domains with the most listings">
         <Eyebrow>Top TLDs</Eyebrow>
         {tlds.map(({ tld, count }) => (
           <Badge key={tld}>
@@ -21,7 +50,7 @@ export function Summary({ page }: { page?: DomainsPage }): ReactElement {
           </Badge>
         ))}
         {tlds.length === 0 && <Badge>–</Badge>}
-      </Row>
+      </Tlds>
     </Stack>
   );
 }

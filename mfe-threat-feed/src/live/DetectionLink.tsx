@@ -52,6 +52,13 @@ const Name = styled.div`
     display: flex;
     align-items: baseline;
   }
+  /* On a phone, a path that does not fit beside its host gets a line of its own. */
+  > div:first-child {
+    flex-wrap: wrap;
+    ${media.tablet} {
+      flex-wrap: nowrap;
+    }
+  }
   /* Our own monospace font would add 43 kB to the home page's first load. */
   bdi {
     font-family: ${font.systemMono};
@@ -69,10 +76,12 @@ const Host = styled.span`
 `;
 
 const Path = styled(Mono)`
-  flex: 1 0 4ch;
   overflow: hidden;
   color: ${color.muted};
   text-overflow: ellipsis;
+  ${media.tablet} {
+    flex: 1 0 12ch;
+  }
 `;
 
 const Small = styled.p`

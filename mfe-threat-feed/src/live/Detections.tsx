@@ -11,7 +11,7 @@ const SHOWN = 5;
 
 /** As tall as five rows in every state, so that nothing below it moves. */
 const Slots = styled.div`
-  --row-height: 5.5rem;
+  --row-height: 6rem;
   display: flex;
   flex-direction: column;
   min-height: calc(${SHOWN} * var(--row-height));
