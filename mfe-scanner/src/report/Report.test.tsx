@@ -1,4 +1,4 @@
-import { screen } from '@testing-library/react';
+import { fireEvent, screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { capture, domainInfo, hostOf, sslInfo } from '../testing/fixtures';
 import { inRegion, region, showReport } from '../testing/report';
@@ -172,4 +172,16 @@ test('a direction mark cannot disguise the type of a download', async () => {
   const download = { contentType: 'x/y', fileName: 'bill\u202Efdp.exe', bytes: 9, sha256: null };
   await showReport({ capture: { ...capture, download } });
   expect(region('Downloaded File')).toHaveTextContent(/bill<U\+202E>fdp\.exe.*At least 9 bytes/);
+});
+
+test('paper gets the whole address and every item of a folded list', async () => {
+  const url = `https://login.bad.example/${'a'.repeat(200)}`;
+  const headers = Array.from({ length: 20 }, (_, index) => ({ name: `x-${index}`, value: 'v' }));
+  await showReport({ url, capture: { ...capture, headers } });
+  fireEvent(window, new Event('beforeprint'));
+  expect(region('Verdict')).toHaveTextContent(url);
+  expect(region('Response Headers')).toHaveTextContent('x-19');
+  fireEvent(window, new Event('afterprint'));
+  expect(region('Verdict')).not.toHaveTextContent(url);
+  expect(region('Response Headers')).not.toHaveTextContent('x-19');
 });

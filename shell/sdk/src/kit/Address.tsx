@@ -2,6 +2,7 @@ import type { Host } from '@phishdown/contract';
 import { useState, type ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { color, fontSize } from '../theme/tokens';
+import { useIsPrinting } from './printing';
 import { Mono } from './text';
 
 /** Only what follows the host is ever cut, so the registrable domain always shows. */
@@ -71,6 +72,7 @@ export function HostName({ host }: { host: Host }): ReactElement {
 /** A URL as text, never as a link. Without `host`, the whole host name is marked. */
 export function Address({ url, host }: { url: string; host?: Host }): ReactElement {
   const [expanded, setExpanded] = useState(false);
+  const isPrinting = useIsPrinting();
   const [, prefix = '', name = '', path = url] = URL_PARTS.exec(url) ?? [];
   const isLong = path.length > MAX_PATH_LENGTH;
   return (
@@ -78,7 +80,7 @@ export function Address({ url, host }: { url: string; host?: Host }): ReactEleme
       <Dimmed>
         {prefix}
         <MarkedName name={name} domain={host?.domain ?? null} />
-        {isLong && !expanded ? `${path.slice(0, MAX_PATH_LENGTH)}…` : path}
+        {isLong && !expanded && !isPrinting ? `${path.slice(0, MAX_PATH_LENGTH)}…` : path}
       </Dimmed>
       {host && <UnicodeSpelling host={host} />}
       {isLong && (

@@ -1,5 +1,6 @@
 import { useState, type ReactElement, type ReactNode } from 'react';
 import { Button } from './Button';
+import { useIsPrinting } from './printing';
 
 interface ShortListProps<Item> {
   items: Item[];
@@ -17,11 +18,17 @@ export function ShortList<Item>({
   children,
 }: ShortListProps<Item>): ReactElement {
   const [expanded, setExpanded] = useState(false);
+  const isPrinting = useIsPrinting();
   return (
     <>
-      {children(expanded ? items : items.slice(0, limit))}
+      {children(expanded || isPrinting ? items : items.slice(0, limit))}
       {items.length > limit && (
-        <Button $size="sm" aria-expanded={expanded} onClick={() => setExpanded(!expanded)}>
+        <Button
+          $size="sm"
+          data-screen-only
+          aria-expanded={expanded}
+          onClick={() => setExpanded(!expanded)}
+        >
           {expanded ? `Show fewer ${noun}` : `Show all ${items.length} ${noun}`}
         </Button>
       )}
