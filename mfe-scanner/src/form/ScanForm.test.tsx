@@ -116,3 +116,9 @@ test('scans an example in one click', async () => {
   await advance(0);
   expect(sent).toMatchObject([{ url: 'http://bank.test/' }]);
 });
+
+test('an error with no message reads "Scan failed"', async () => {
+  await showForm(() => ({ ...reply(201, ''), text: () => Promise.reject(new Error()) }));
+  await submit('bad.example');
+  expect(screen.getByRole('alert')).toHaveTextContent('Scan failed');
+});

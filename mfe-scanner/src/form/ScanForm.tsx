@@ -1,4 +1,3 @@
-import type { ScanOptions } from '@phishdown/contract';
 import {
   Button,
   Card,
@@ -14,21 +13,15 @@ import {
   type RemoteProps,
 } from '@phishdown/sdk';
 import { CircleAlert, ScanSearch } from 'lucide-react';
-import { useEffect, useId, useRef, useState, type ReactElement, type SyntheticEvent } from 'react';
+import { useEffect, useId, useRef, type ReactElement, type SyntheticEvent } from 'react';
 import { styled } from 'styled-components';
 import { useScannerInfo } from '../api/scanner-info';
 import { useStartScan } from '../api/start-scan';
 import { Examples } from './Examples';
 import { FormFooter } from './FormFooter';
 import { Hero } from './Hero';
+import { useKeptOptions } from './kept-options';
 import { OptionFields } from './OptionFields';
-
-const DEFAULTS: ScanOptions = {
-  url: '',
-  userAgent: 'random',
-  referrer: 'none',
-  visibility: 'public',
-};
 
 const Frame = styled(Card)`
   overflow: hidden;
@@ -62,7 +55,7 @@ export function ScanForm({
   onUrlChange,
   onScanStart,
 }: RemoteProps['scanner/ScanForm']): ReactElement {
-  const [request, setRequest] = useState(DEFAULTS);
+  const [request, setRequest] = useKeptOptions();
   const info = useScannerInfo();
   const { start, isStarting, refusal } = useStartScan(onScanStart);
   const input = useRef<HTMLInputElement>(null);
