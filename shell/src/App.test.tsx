@@ -74,10 +74,25 @@ describe('navigation', () => {
     expect(screen.getByRole('main')).toHaveFocus();
   });
 
+  test.each([
+    ['API', '/api/docs'],
+    ['Track a Report', '/reports'],
+    ['Track an Appeal', '/appeals'],
+  ])('the footer links %s to %s', async (name, href) => {
+    await showApp('/');
+    expect(screen.getByRole('link', { name })).toHaveAttribute('href', href);
+  });
+
   test('the footer leaves out a link that has no address', async () => {
     await showApp('/');
     const links = within(screen.getByRole('contentinfo')).getAllByRole('link');
-    expect(links.map((link) => link.textContent)).toEqual(['Source Code', 'Terms']);
+    expect(links.map((link) => link.textContent)).toEqual([
+      'Track a Report',
+      'Track an Appeal',
+      'API',
+      'Source Code',
+      'Terms',
+    ]);
   });
 });
 
@@ -87,6 +102,16 @@ describe('settings', () => {
     await showApp('/', { config });
     expect(config).toHaveBeenCalledWith(expect.objectContaining({ cache: 'no-store' }));
     expect(screen.getByText('This is a demo.')).toBeVisible();
+  });
+
+  test('may put an address in the notice, which becomes a link', async () => {
+    const notice = 'See https://status.example/now.';
+    await showApp('/', { config: () => reply(200, { ...testConfig, notice }) });
+    expect(screen.getByRole('complementary')).toHaveTextContent('See https://status.example/now');
+    expect(screen.getByRole('link', { name: /status/ })).toHaveAttribute(
+      'href',
+      'https://status.example/now',
+    );
   });
 
   test('that cannot be read give an error with a retry', async () => {

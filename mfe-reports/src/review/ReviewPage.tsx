@@ -13,10 +13,17 @@ export function ReviewPage({ lists }: RemoteProps['reports/ReviewPage']): ReactE
     () => (token ? createOperatorClient(apiBase, token) : null),
     [apiBase, token],
   );
-  if (!api) return <SignIn onSignIn={setToken} />;
+
+  function changeToken(changed: string | null): void {
+    setToken(changed);
+    // The control that was used is about to go, and would take the focus with it.
+    document.querySelector('main')?.focus();
+  }
+
+  if (!api) return <SignIn onSignIn={changeToken} />;
   return (
     <OperatorContext value={api}>
-      <Console key={token} lists={lists} onTokenChange={setToken} />
+      <Console key={token} lists={lists} onTokenChange={changeToken} />
     </OperatorContext>
   );
 }

@@ -34,6 +34,8 @@ export const links = {
   home: ROUTES.home,
   threatFeed: ROUTES.threatFeed,
   allThreats: '/threats',
+  reportLookup: '/reports',
+  appealLookup: '/appeals',
   scanStarted: ({ id, accessKey }: ScanRef): string => withAccessKey(`/results/${id}`, accessKey),
   scanFinished: ({ id, accessKey }: ScanRef): string =>
     withAccessKey(`/scan-results/${id}`, accessKey),

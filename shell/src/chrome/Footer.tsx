@@ -1,5 +1,16 @@
-import { color, Container, ExternalLink, fontSize, Muted, Row, useHost } from '@phishdown/sdk';
+import {
+  color,
+  Container,
+  ExternalLink,
+  fontSize,
+  Muted,
+  links,
+  Row,
+  useApi,
+  useHost,
+} from '@phishdown/sdk';
 import type { ReactElement } from 'react';
+import { Link } from 'react-router-dom';
 import { styled } from 'styled-components';
 
 const LINKS = [
@@ -22,23 +33,31 @@ const Frame = styled.footer`
   }
 `;
 
+const Links = styled(Row)`
+  column-gap: 1.25rem;
+`;
+
 export function Footer(): ReactElement {
-  const { brandTitle, links } = useHost().config;
+  const { brandTitle, links: external } = useHost().config;
+  const api = useApi();
   return (
     <Frame data-screen-only>
       <Container>
         <Row $gap={4} $justify="space-between">
           <Muted>{brandTitle} reports what a page showed when it was scanned. Pages change.</Muted>
-          <Row $gap={5}>
+          <Links as="nav" aria-label="More">
+            <Link to={links.reportLookup}>Track a Report</Link>
+            <Link to={links.appealLookup}>Track an Appeal</Link>
+            <a href={api.url('/api/docs')}>API</a>
             {LINKS.map(
               ([name, label]) =>
-                links[name] && (
-                  <ExternalLink key={name} href={links[name]}>
+                external[name] && (
+                  <ExternalLink key={name} href={external[name]}>
                     {label}
                   </ExternalLink>
                 ),
             )}
-          </Row>
+          </Links>
         </Row>
       </Container>
     </Frame>

@@ -1,9 +1,10 @@
-import { color, fontSize, layer, radius, toneLine, toneTint, useHost } from '@phishdown/sdk';
+import { color, layer, radius, useHost } from '@phishdown/sdk';
 import { useEffect, useRef, type ReactElement, type ReactNode } from 'react';
 import { useLocation, useNavigationType } from 'react-router-dom';
 import { styled } from 'styled-components';
 import { Footer } from './Footer';
 import { NavigationBar } from './NavigationBar';
+import { SiteNotice } from './SiteNotice';
 
 const SkipLink = styled.a`
   position: fixed;
@@ -20,14 +21,6 @@ const SkipLink = styled.a`
   }
 `;
 
-const Banner = styled.aside`
-  padding: 0.4rem 1rem;
-  border-bottom: 1px solid ${toneLine('accent')};
-  background: ${toneTint('accent')};
-  font-size: ${fontSize.sm};
-  text-align: center;
-`;
-
 const Main = styled.main`
   outline: none;
   /* The footer starts below the fold, so that a page which loads late does not push it about. */
@@ -39,24 +32,28 @@ const Main = styled.main`
 export function Layout({ children }: { children: ReactNode }): ReactElement {
   const { notice } = useHost().config;
   const main = useRef<HTMLElement>(null);
-  const { pathname } = useLocation();
-  const isHistoryStep = (useNavigationType() as string) === 'POP';
-  const shownPath = useRef(pathname);
+  const { pathname, search } = useLocation();
+  const step: string = useNavigationType();
+  const shown = useRef({ pathname, search });
 
   // A page load would start a reader at the top; a route change has to do that itself.
   useEffect(() => {
-    if (shownPath.current === pathname) return;
-    shownPath.current = pathname;
+    const before = shown.current;
+    shown.current = { pathname, search };
+    // A new query is a new page only if it took away the link that led to it.
+    const lostFocus =
+      step !== 'REPLACE' && before.search !== search && document.activeElement === document.body;
+    if (before.pathname === pathname && !lostFocus) return;
     main.current?.focus({ preventScroll: true });
-    if (!isHistoryStep) window.scrollTo(0, 0);
-  }, [pathname, isHistoryStep]);
+    if (step !== 'POP') window.scrollTo(0, 0);
+  }, [pathname, search, step]);
 
   return (
     <>
       <SkipLink href="#content" data-screen-only>
         Skip to content
       </SkipLink>
-      {notice && <Banner aria-label="Notice">{notice}</Banner>}
+      {notice && <SiteNotice text={notice} />}
       <NavigationBar />
       <Main id="content" ref={main} tabIndex={-1}>
         {children}
