@@ -88,10 +88,26 @@ test('a site opens only after asking, and gets no referrer', async () => {
   expect(request.headers()).not.toHaveProperty('referer');
 });
 
-test('the feed page fits a phone', async () => {
+test('on a phone, the figures of a large feed arrive without moving its list', async () => {
+  const topTlds = ['com', 'online', 'xyz', 'website', 'app'].map((tld) => ({
+    tld,
+    count: 123_456,
+  }));
+  const json = { ...(await stack.json('/api/domains')), total: 1_000_000, topTlds };
+  const held = [];
   await visitor.page.setViewportSize({ width: 360, height: 780 });
+  await visitor.page.route(/\/api\/domains/, (route) => held.push(route));
   await visitor.open('/threat-feed');
-  await total(350);
+  await total('–');
+  const bottomOfFigures = () =>
+    visitor.page
+      .getByRole('group', { name: /^Top-level/ })
+      .evaluate((row) => row.offsetTop + row.offsetHeight);
+  const before = await bottomOfFigures();
+
+  await (await eventually(() => held[0])).fulfill({ json });
+  await total('1,000,000');
+  expect(await bottomOfFigures()).toBe(before);
   expect(await visitor.page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
 });
 

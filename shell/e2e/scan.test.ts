@@ -98,3 +98,22 @@ test('a remote that is down gives a named error, and Retry brings it back', asyn
   await failure.getByRole('button', { name: 'Retry' }).click();
   await visitor.heading('Invalid Scan ID').waitFor();
 });
+
+test('a toast is dismissed by a swipe of 50 px to the right', async () => {
+  const { mouse } = visitor.page;
+  await visitor.page.emulateMedia({ reducedMotion: 'reduce' });
+  await visitor.scan('');
+  const toast = visitor.page.getByRole('listitem').filter({ hasText: 'Invalid URL' });
+  const { x, y } = await toast.boundingBox();
+  async function swipe(distance: number): Promise<void> {
+    await mouse.move(x + 8, y + 30);
+    await mouse.down();
+    await mouse.move(x + 8 + distance, y + 30, { steps: 5 });
+    await mouse.up();
+  }
+  // The pointer stays on the toast, which holds its own timer back.
+  await swipe(45);
+  expect(await toast.isVisible()).toBe(true);
+  await swipe(55);
+  await toast.waitFor({ state: 'detached' });
+});

@@ -1,4 +1,5 @@
 import { mockApi, problem, renderRemote, reply } from '@phishdown/sdk/testing';
+import { QueryClient } from '@tanstack/react-query';
 import { screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import TakedownDialog from '../exposed/TakedownDialog';
@@ -114,4 +115,22 @@ test('a private report sends its key and tracks with it, and offers both kinds o
     accepted.telegramUrl,
     '/track/PD-2026-000123?key=k1',
   ]);
+});
+
+test('an error with no message gets the general one', async () => {
+  await show({ answer: () => ({ ...reply(201, ''), text: () => Promise.reject(new Error()) }) });
+  await fill('Description', 'x');
+  await userEvent.click(submit());
+  expect(await screen.findByRole('alert')).toHaveTextContent(
+    'Failed to submit report. Please try again.',
+  );
+});
+
+test('a filed report refreshes the threat feed', async () => {
+  const invalidate = jest.spyOn(QueryClient.prototype, 'invalidateQueries');
+  await show();
+  await fill('Description', 'x');
+  await userEvent.click(submit());
+  await filed();
+  expect(invalidate).toHaveBeenCalledWith({ queryKey: ['threatFeed'] });
 });

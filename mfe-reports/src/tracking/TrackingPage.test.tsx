@@ -130,3 +130,15 @@ test('a refresh that fails keeps the report on screen, and says so', async () =>
   expect(screen.getByText('This may be out of date')).toBeVisible();
   expect(screen.getByText(report.statusNote)).toBeVisible();
 });
+
+test.each([
+  ['pending', 'yellow'],
+  ['submitted', 'purple'],
+  ['processing', 'blue'],
+  ['completed', 'green'],
+  ['rejected', 'red'],
+])('the status %s is %s', async (name, tone) => {
+  show({ status: name });
+  const badge = within(await status()).getByText(name.toUpperCase());
+  expect(getComputedStyle(badge).color).toBe(`var(--pd-${tone})`);
+});
