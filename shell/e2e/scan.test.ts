@@ -117,3 +117,10 @@ test('a toast is dismissed by a swipe of 50 px to the right', async () => {
   await swipe(55);
   await toast.waitFor({ state: 'detached' });
 });
+
+test.each(['/', '/api/docs'])('%s has an icon', async (path) => {
+  await visitor.open(path);
+  const href = await visitor.page.locator('link[rel=icon]').getAttribute('href');
+  const icon = await fetch(new URL(href, visitor.page.url()));
+  expect(icon.headers.get('content-type')).toContain('image/svg+xml');
+});

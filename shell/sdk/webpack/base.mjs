@@ -46,6 +46,8 @@ export function baseConfig({ name, configUrl, mode }) {
           },
         },
         { test: /\.(woff2|svg)$/, type: 'asset/resource' },
+        // Pages that webpack does not write, such as the API's, link to the icon by this name.
+        { test: /[\\/]icon\.svg$/, generator: { filename: 'icon.svg' } },
       ],
     },
     optimization: {
