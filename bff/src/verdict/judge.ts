@@ -100,7 +100,11 @@ export function judgeScan(weighing: Weighing, evidence: Evidence): Judgement {
     cause,
     isCloaked: outside.some(({ group }) => group === 'cloaking'),
   };
-  const reason = findings[0]?.description ?? '';
+  // What the page itself does says more than that a list names it.
+  const telling = findings.find(
+    ({ group, severity }) => severity === 'critical' && group !== 'list' && group !== 'model',
+  );
+  const reason = ((findings[0]?.group === 'list' && telling) || findings[0])?.description ?? '';
   if (score >= SCORE_FROM.high) return { ...facts, verdict: 'malicious', summary: reason };
   if (cause) return { ...facts, verdict: 'inconclusive', summary: cause.message };
   if (score >= SCORE_FROM.suspicious) return { ...facts, verdict: 'suspicious', summary: reason };

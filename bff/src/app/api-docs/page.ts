@@ -19,10 +19,10 @@ export function apiPage(nonce: string): string {
   );
   return `<!doctype html><html lang="en"><head><meta charset="utf-8"><title>API · PhishDown</title>
 <meta name="viewport" content="width=device-width,initial-scale=1"><link rel="icon" href="/icon.svg"><style nonce="${nonce}">${STYLE}</style></head>
-<body><main><h1>PhishDown API</h1><p>Only the operator's routes need a key, as <code>Authorization: Bearer</code>. Errors are
+<body><main><a href="/">← Back to PhishDown</a><h1>PhishDown API</h1><p>Only the operator's routes need a key, as <code>Authorization: Bearer</code>. Errors are
 RFC 9457 problem details with a stable <code>code</code>. Later releases may add fields and values, and remove none.
 For programs, there is the <a href="/api/openapi.json">OpenAPI document</a>.</p>
-<nav aria-label="Sections"><a href="/">Scanner</a>${tags.map((tag) => `<a href="#${tag}">${tag}</a>`).join('')}</nav>${sections.join('')}</main></body></html>`;
+<nav aria-label="Sections">${tags.map((tag) => `<a href="#${tag}">${tag}</a>`).join('')}</nav>${sections.join('')}</main></body></html>`;
 }
 
 function routeHtml(route: Route): string {

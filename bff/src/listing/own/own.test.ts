@@ -38,6 +38,14 @@ test('a convicted root page lists its host, with the evidence', async () => {
   ]);
 });
 
+test('a rescan of a listed page still opens with what the page does', async () => {
+  const scan = await visit('http://plain.example/');
+  expect(scan).toMatchObject({
+    summary: expect.stringContaining('poses as PayPal'),
+    domainInfo: { isInPhishingList: true },
+  });
+});
+
 test('a page on a hacked site lists its path, and not the host', async () => {
   stack.serve('hacked.example', { '/wp/pay/': paypalLogin(), '*': BAKERY });
   await visit('http://hacked.example/wp/pay/');
