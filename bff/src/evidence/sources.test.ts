@@ -47,6 +47,7 @@ test('fills in the domain, the network and the technologies', async () => {
     platform: null,
   });
   expect(Object.fromEntries(scan.sources.map(({ id, outcome }) => [id, outcome]))).toEqual({
+    lists: 'not_configured',
     dns: 'found',
     certificate: 'found',
     registration: 'found',

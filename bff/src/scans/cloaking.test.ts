@@ -13,6 +13,11 @@ const scanServing = (route, options?) => {
   stack.serve('millbrook.example', { '/': route });
   return stack.visit('https://millbrook.example/', options);
 };
+// A convicted host is listed, so scams have one of their own.
+const scanScam = (route) => {
+  stack.serve('two-faced.example', { '/': route });
+  return stack.visit('https://two-faced.example/');
+};
 const hostile = (path) => stack.lab.sites.get('hostile.example').routes[path];
 
 test.each([
@@ -48,7 +53,7 @@ test.each([
   ['behind an error page', byDevice(paypalLogin(), answer(503, HTML, MAINTENANCE))],
   ['by sending desktops away', byDevice(paypalLogin(), redirect('https://bakery.example/'))],
 ])('a scam that hides %s is cloaking', async (_how, route) => {
-  expect(await scanServing(route)).toMatchObject({
+  expect(await scanScam(route)).toMatchObject({
     verdict: 'malicious',
     cause: null,
     cloaking: { detected: true },
@@ -56,7 +61,7 @@ test.each([
 });
 
 test('a scam shown to everyone is not cloaking', async () => {
-  expect(await scanServing(paypalLogin())).toMatchObject({
+  expect(await scanScam(paypalLogin())).toMatchObject({
     verdict: 'malicious',
     cloaking: {
       detected: false,
