@@ -5,12 +5,14 @@ import type { DomainsPage } from '@phishdown/contract';
 import { connect, migrate, type Database } from '@phishdown/db';
 import pidusage from 'pidusage';
 import { startProduct, type Product } from '../lab/product';
+import { queueImport } from '../src/listing/import/import-all';
 import { getJson, millisecondsOf, typicalMs } from './measure';
 import { madeUpNames } from './names';
 import { measureReads } from './reads';
 
 const FILTERS = ['e', 'q', '_', 'lo', 'zq', 'q.', 'wallet', 'no-such-name'];
 const BATCH = 50_000;
+const START_UP_MS = 3000;
 
 export interface FeedFigures {
   bulkLoadMs: number;
@@ -37,9 +39,8 @@ export async function measureFeed(
 ): Promise<FeedFigures> {
   const names = madeUpNames(size);
   const file = path.join(folder, `list-${size}.json`);
-  writeFileSync(file, JSON.stringify(names));
   const db = connect(databaseUrl);
-  const bulkLoadMs = await bulkLoad(db, names).finally(() => db.destroy());
+  const bulkLoadMs = await bulkLoad(db, names);
 
   const product = await startProduct({
     DATABASE_URL: databaseUrl,
@@ -48,6 +49,10 @@ export async function measureFeed(
   });
   const get = <Body>(route: string): Promise<Body> => getJson(`${product.url}/api/${route}`);
   try {
+    // The list appears once the start is over, so that launching a browser is not counted as importing.
+    await sleep(START_UP_MS);
+    writeFileSync(file, JSON.stringify(names));
+    await queueImport(db);
     const imported = await watchImport(product, size);
     const checkMs = await typicalMs(500, (run) =>
       get(`check?url=https://${names[(run * 97) % size]}/a/b`),
@@ -71,7 +76,7 @@ export async function measureFeed(
       perSecond: withLoad ? await measureReads(product, databaseUrl, names) : {},
     };
   } finally {
-    await product.stop();
+    await Promise.all([product.stop(), db.destroy()]);
   }
 }
 

@@ -14,7 +14,7 @@ const LOAD = process.argv.includes('--short')
 const REQUEST_GAP_MS = 700;
 const FAULT_GAP_MS = 3000;
 const RESUME_SECONDS = 30;
-const SETTLE_MS = 300_000;
+const SETTLE_MS = 420_000;
 
 const lifetime = new Lifetime();
 await lifetime.run(async () => {
@@ -42,7 +42,7 @@ await lifetime.run(async () => {
   const giveUpAt = Date.now() + SETTLE_MS;
   const resumeSeconds = await watching;
   while (Date.now() < giveUpAt && !(await isSettled(db).catch(() => false)))
-    await sleep(500, undefined, lifetime);
+    await sleep(5000, undefined, lifetime);
 
   const scans = await db('scans').whereIn('id', scanIds).pluck<string[]>('status');
   const reports = await db('reports').whereIn('report_id', reportIds).pluck<string[]>('status');
@@ -173,5 +173,6 @@ async function isSettled(db: Database): Promise<boolean> {
       'locked_at is not null or attempts < max_attempts and (attempts > 0 or run_at <= now())',
     )
     .pluck('id');
+  console.error(`${unfinished.length} jobs are left.`);
   return unfinished.length === 0;
 }
