@@ -2,7 +2,7 @@ import { leadAlone } from '@phishdown/db';
 import { IMPORT_TASK, importTask, queueImport } from '../listing/import/import-all';
 import { OWN_ENTRY_CRONTAB, ownEntryTasks } from '../listing/own/jobs';
 import { RateLimits } from '../platform/http/rate-limits';
-import { runJobs } from '../platform/job-runner';
+import { runJobs, surviveOutages } from '../platform/job-runner';
 import { enqueue } from '../platform/jobs';
 import { scanTask } from '../scans/scan-job';
 import { SCAN_TASK } from '../scans/submit';
@@ -26,6 +26,7 @@ export async function startWorker(runtime: Runtime, ownUrl: string): Promise<voi
   const takedowns = takedownServices(runtime, services, ownUrl);
   const queue = { db, log, connectionString: databaseUrl };
 
+  surviveOutages(log);
   await queueImport(db);
   await enqueue(db, 'record_stats', {}, { maxAttempts: 1 });
   lifetime.onStop(

@@ -1,7 +1,7 @@
 // The only module that writes `worker_heartbeats`.
 import { EventEmitter } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Database } from '@phishdown/db';
+import { isOutage, type Database } from '@phishdown/db';
 import { parseCrontab, run, type Task, type TaskList, type WorkerEvents } from 'graphile-worker';
 import { Histogram } from 'prom-client';
 import { queueLogger } from './jobs';
@@ -137,4 +137,15 @@ async function keepAlive(db: Database, poolId: string): Promise<void> {
      having count(*) > 0`,
     { after: DEAD_AFTER },
   );
+}
+
+/**
+ * The queue does not await the write that ends a job, so its failure during an outage would end the
+ * process. That job stays locked, and the heartbeat frees it.
+ */
+export function surviveOutages(log: Logger): void {
+  process.on('unhandledRejection', (err) => {
+    if (!(err instanceof Error && isOutage(err))) throw err;
+    log.warn({ err }, 'Postgres was away when a job ended');
+  });
 }
