@@ -22,7 +22,7 @@ export interface Released {
   origins: string[];
 }
 
-/** What is served when these releases, newest first, have been made. */
+/** What is served while these releases, newest first, stand. */
 export function releasedBy(settings: Settings, releases: ReleaseRow[]): Released {
   const remotes: Remotes = {
     scanner: settings.REMOTE_SCANNER_URL,
@@ -31,9 +31,7 @@ export function releasedBy(settings: Settings, releases: ReleaseRow[]): Released
   };
   const urls = Object.values(remotes);
   for (const name of Object.keys(remotes) as RemoteName[]) {
-    const standing = releases.filter(
-      ({ remote, rolled_back_at }) => remote === name && !rolled_back_at,
-    );
+    const standing = releases.filter(({ remote }) => remote === name);
     remotes[name] = standing[0]?.url ?? remotes[name];
     urls.push(...standing.slice(0, RECENT_RELEASES).map(({ url }) => url));
   }

@@ -5,6 +5,7 @@ import { collectDefaultMetrics, Gauge, register } from 'prom-client';
 import { caseList } from '../operator/cases';
 import { within } from '../platform/deadline';
 import { DATABASE_DOWN, HttpProblem } from '../platform/http/problem';
+import { countLiveRunners } from '../platform/job-runner';
 import { countOf } from '../platform/page-of';
 import type { Runtime } from './runtime';
 
@@ -69,9 +70,7 @@ async function readGauges(db: Database): Promise<void> {
     'select name as label, extract(epoch from now() - current_at)::int as value from list_sources where current_at is not null',
   );
   GAUGES.cases.set(await countOf(caseList(db, 'waiting')));
-  GAUGES.runners.set(
-    await countOf(db('worker_heartbeats').whereRaw("seen_at > now() - interval '12 seconds'")),
-  );
+  GAUGES.runners.set(await countLiveRunners(db));
   GAUGES.jobs.reset();
   GAUGES.lists.reset();
   for (const { label, value } of jobs.rows) GAUGES.jobs.set({ task: label }, value);

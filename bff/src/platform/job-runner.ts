@@ -6,6 +6,7 @@ import { parseCrontab, run, type Task, type TaskList, type WorkerEvents } from '
 import { Histogram } from 'prom-client';
 import { queueLogger } from './jobs';
 import type { Logger } from './log';
+import { countOf } from './page-of';
 
 const HEARTBEAT_MS = 3000;
 const DEAD_AFTER = '12 seconds';
@@ -113,6 +114,10 @@ function watched(task: Task, running: Set<string>): Task {
       running.delete(id);
     }
   };
+}
+
+export function countLiveRunners(db: Database): Promise<number> {
+  return countOf(db('worker_heartbeats').whereRaw('seen_at > now() - ?::interval', [DEAD_AFTER]));
 }
 
 function jobsLockedBy(db: Database, poolId: string): Promise<string[]> {

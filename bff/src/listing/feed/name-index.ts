@@ -1,6 +1,6 @@
 import type { Database } from '@phishdown/db';
 import { unicodeOf } from '../../platform/address/host';
-import { atOneMoment, feedState } from './read';
+import { atOneMoment, feedState, NO_CURSOR } from './read';
 
 const BLOCK = 50_000;
 const NEWLINE = 10;
@@ -64,7 +64,7 @@ export function holds(name: string, piece: string): boolean {
   );
 }
 
-async function readBlock(trx: Database, before = 2 ** 31 - 1): Promise<Block | null> {
+async function readBlock(trx: Database, before = NO_CURSOR): Promise<Block | null> {
   const { rows } = await trx.raw<{ rows: [{ names: string | null; ids: string }] }>(
     `select string_agg(domain || E'\\n', '' order by id desc) as names,
        string_agg(id::text, ',' order by id desc) as ids

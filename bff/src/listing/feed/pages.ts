@@ -3,9 +3,8 @@ import type { Database } from '@phishdown/db';
 import { unicodeOf } from '../../platform/address/host';
 import { InvalidTarget, parseTarget } from '../../platform/address/parse-target';
 import { holds, NameIndex } from './name-index';
-import { FEED_COLUMNS, feedRows, feedState, type FeedRow } from './read';
+import { FEED_COLUMNS, feedRows, feedState, NO_CURSOR, type FeedRow } from './read';
 
-const NO_CURSOR = 2 ** 31 - 1;
 const NAME_PIECE = /^[\p{L}\p{M}\d._-]*$/u;
 
 export interface PageQuery {

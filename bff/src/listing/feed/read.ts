@@ -23,6 +23,9 @@ export const FEED_COLUMNS = [
   'scan_id',
 ] satisfies (keyof FeedRow)[];
 
+/** Above every row's id. */
+export const NO_CURSOR = 2 ** 31 - 1;
+
 export async function feedState(db: Database): Promise<FeedStateRow> {
   return (await db<FeedStateRow>('feed_state').first()) as FeedStateRow;
 }
