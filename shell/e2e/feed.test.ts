@@ -96,7 +96,8 @@ test('on a phone, the figures of a large feed arrive without moving its list', a
   const json = { ...(await stack.json('/api/domains')), total: 1_000_000, topTlds };
   const held = [];
   await visitor.page.setViewportSize({ width: 360, height: 780 });
-  await visitor.page.route(/\/api\/domains/, (route) => held.push(route));
+  // The list's request alone: the widget's preview asks the same route for fewer names.
+  await visitor.page.route(/\/api\/domains\?.*limit=100/, (route) => held.push(route));
   await visitor.open('/threat-feed');
   await total('–');
   const bottomOfFigures = () =>
