@@ -27,7 +27,10 @@ const named = process.argv.slice(2);
 const isWanted = (part: string): boolean => named.length === 0 || named.includes(part);
 const round = (value: number): number => Number(value.toPrecision(3));
 const beside = (baseline: number, ours: number, target: string): object => ({
-  ...{ baseline: round(baseline), ours: round(ours), ratio: round(ours / baseline), target },
+  baseline: round(baseline),
+  ours: round(ours),
+  ratio: round(ours / baseline),
+  target,
 });
 
 const lifetime = new Lifetime();
@@ -69,7 +72,8 @@ async function benchBrowsing(DATABASE_URL: string): Promise<void> {
       'Submit to verdict, ms': beside(figures.bareMs, figures.scanMs, '3 or less'),
       'Scans a minute': beside(figures.barePerMinute, figures.scansPerMinute, '0.35 or more'),
     });
-    console.log(`The server's memory after each 100 scans: ${figures.memoryMb.join(', ')} MB`);
+    console.log('Resident memory after each 100 scans:');
+    console.table(figures.memory);
   } finally {
     await product.stop();
     await lab.close();

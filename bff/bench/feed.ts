@@ -3,9 +3,9 @@ import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { DomainsPage } from '@phishdown/contract';
 import { connect, migrate, type Database } from '@phishdown/db';
-import pidusage from 'pidusage';
 import { startProduct, type Product } from '../lab/product';
 import { queueImport } from '../src/listing/import/import-all';
+import { residentBytes } from '../src/platform/memory';
 import { getJson, millisecondsOf, typicalMs } from './measure';
 import { madeUpNames } from './names';
 import { measureReads } from './reads';
@@ -106,7 +106,7 @@ async function watchImport(
     while ((await getJson<DomainsPage>(`${url}/api/domains?limit=1`)).total < size) {
       const waitMs = await millisecondsOf(() => getJson(`${url}/api/check?url=a.example`));
       longestWaitMs = Math.max(longestWaitMs, waitMs);
-      peakMb = Math.max(peakMb, (await pidusage(process.pid ?? 0)).memory / 2 ** 20);
+      peakMb = Math.max(peakMb, (await residentBytes([process.pid ?? 0])) / 2 ** 20);
       await sleep(50);
     }
   });

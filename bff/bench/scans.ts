@@ -1,24 +1,39 @@
 import type { Scan } from '@phishdown/contract';
-import pidusage from 'pidusage';
+import pidtree from 'pidtree';
 import { chromium, type Browser } from 'playwright-core';
 import type { Lab } from '../lab/lab';
 import type { Product } from '../lab/product';
 import { answer, page } from '../lab/site';
+import { residentBytes } from '../src/platform/memory';
 import { getJson, median, millisecondsOf } from './measure';
 
+const WARM_UP = 5;
 const TIMED = 30;
 const SUSTAINED = 500;
-const BARE_SUSTAINED = 120;
+const BARE_SUSTAINED = 300;
+const ROUNDS = 5;
 const AT_ONCE = 4;
 const HOST = 'bench.example';
+
+interface Memory {
+  serverMb: number;
+  /** With their drivers. */
+  browsersMb: number;
+}
+
+interface Round {
+  bareMs: number;
+  scanMs: number;
+  memory: Memory;
+}
 
 export interface ScanFigures {
   bareMs: number;
   scanMs: number;
   barePerMinute: number;
   scansPerMinute: number;
-  /** The server's resident memory after each fifth of the sustained run. */
-  memoryMb: number[];
+  /** After each round of the sustained run. */
+  memory: Memory[];
 }
 
 export function serveBenchPage({ sites }: Lab): void {
@@ -53,19 +68,22 @@ export async function measureScans(
   try {
     // In turns, so that both meet the same machine.
     const times: [number, number][] = [];
-    for (let run = 0; run < TIMED + 5; run += 1)
+    for (let run = 0; run < WARM_UP + TIMED; run += 1)
       times.push([await millisecondsOf(bare), await millisecondsOf(scan)]);
-    const barePerMinute = await perMinute(BARE_SUSTAINED, bare);
-    const [rates, memoryMb]: [number[], number[]] = [[], []];
-    for (let fifth = 0; fifth < 5; fifth += 1) {
-      rates.push(await perMinute(SUSTAINED / 5, scan));
-      memoryMb.push(Math.round((await pidusage(product.process.pid ?? 0)).memory / 2 ** 20));
+    const rounds: Round[] = [];
+    for (let round = 0; round < ROUNDS; round += 1) {
+      const bareMs = await inLanes(BARE_SUSTAINED / ROUNDS, bare);
+      const scanMs = await inLanes(SUSTAINED / ROUNDS, scan);
+      rounds.push({ bareMs, scanMs, memory: await memoryOf(product) });
     }
+    const minutes = (key: 'bareMs' | 'scanMs'): number =>
+      rounds.reduce((sum, round) => sum + round[key], 0) / 60_000;
     return {
-      ...{ barePerMinute, memoryMb },
-      bareMs: median(times.slice(5).map(([ms]) => ms)),
-      scanMs: median(times.slice(5).map(([, ms]) => ms)),
-      scansPerMinute: rates.length / rates.reduce((minutes, rate) => minutes + 1 / rate, 0),
+      bareMs: median(times.slice(WARM_UP).map(([ms]) => ms)),
+      scanMs: median(times.slice(WARM_UP).map(([, ms]) => ms)),
+      barePerMinute: BARE_SUSTAINED / minutes('bareMs'),
+      scansPerMinute: SUSTAINED / minutes('scanMs'),
+      memory: rounds.map(({ memory }) => memory),
     };
   } finally {
     await browser.close();
@@ -98,13 +116,18 @@ async function scanToVerdict(site: string, url: string): Promise<void> {
     throw new Error(`Scan ${id} did not see the page in both views.`);
 }
 
-async function perMinute(count: number, work: () => Promise<void>): Promise<number> {
+/** How many milliseconds it takes to do `work` that many times, a few at once. */
+function inLanes(count: number, work: () => Promise<void>): Promise<number> {
   let left = count;
   const lane = async (): Promise<void> => {
     while (left-- > 0) await work();
   };
-  return (
-    (60_000 * count) /
-    (await millisecondsOf(() => Promise.all(Array.from({ length: AT_ONCE }, lane))))
-  );
+  return millisecondsOf(() => Promise.all(Array.from({ length: AT_ONCE }, lane)));
+}
+
+async function memoryOf(product: Product): Promise<Memory> {
+  const pid = product.process.pid ?? 0;
+  const megabytes = async (pids: number[]): Promise<number> =>
+    Math.round((await residentBytes(pids)) / 2 ** 20);
+  return { serverMb: await megabytes([pid]), browsersMb: await megabytes(await pidtree(pid)) };
 }

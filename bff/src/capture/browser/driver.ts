@@ -2,8 +2,8 @@
 // messages of any size, so the driver has a bounded heap and a life of its own.
 import { rmSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import pidusage from 'pidusage';
 import type { Browser } from 'playwright-core';
+import { residentBytes } from '../../platform/memory';
 import { LIMITS } from '../limits';
 import { launch } from './launch';
 import { EXIT_OUT_OF_MEMORY, type FromDriver, type ToDriver } from './protocol';
@@ -24,11 +24,7 @@ async function watchMemory(browser: Browser): Promise<never> {
     await sleep(MEMORY_CHECK_MS);
     if (running.size === 0) continue;
     const { processInfo } = await session.send('SystemInfo.getProcessInfo');
-    const usages = await Promise.all(processInfo.map(({ id }) => pidusage(id).catch(() => null)));
-    const bytes = usages.reduce(
-      (sum, usage) => sum + (usage?.memory ?? 0),
-      process.memoryUsage.rss(),
-    );
+    const bytes = await residentBytes([process.pid, ...processInfo.map(({ id }) => id)]);
     if (bytes > LIMITS.browserBytes) process.exit(EXIT_OUT_OF_MEMORY);
   }
 }
@@ -47,6 +43,9 @@ async function serve(browser: Browser, order: ToDriver): Promise<void> {
   clearTimeout(stuck);
   running.delete(id);
 }
+
+// Playwright makes several errors for each call in case it fails, and nobody reads their stacks here.
+Error.stackTraceLimit = 0;
 
 // Exiting makes Playwright kill the browser. Ctrl-C is the parent's to handle.
 process.on('disconnect', () => process.exit(0));
