@@ -3,6 +3,9 @@ import type pg from 'pg';
 
 export type Database = Knex;
 
+/** The listing's queries use `string_to_table`, which came with this version of Postgres. */
+export const OLDEST_MAJOR = 14;
+
 export function connect(url: string): Database {
   return knex({
     client: 'pg',
@@ -16,14 +19,33 @@ export function connect(url: string): Database {
   });
 }
 
+/** Throws unless the server answers and is new enough. */
+export async function checkServer(db: Database): Promise<void> {
+  const { rows } = await db.raw<{ rows: [{ major: number }] }>(
+    "select current_setting('server_version_num')::int / 10000 as major",
+  );
+  const [{ major }] = rows;
+  if (major < OLDEST_MAJOR)
+    throw new Error(`it is Postgres ${major}, and ${OLDEST_MAJOR} or later is needed.`);
+}
+
 /** Whether this error says that Postgres is away or overloaded, and nothing about the query. */
 export function isOutage(error: unknown): boolean {
-  const { code = '', name = '', message = '' } = error as Partial<NodeJS.ErrnoException>;
+  const { code = '', name = '', message = '', syscall } = error as Partial<NodeJS.ErrnoException>;
   return (
-    /^(?:ECONNREFUSED|ECONNRESET|EPIPE|ETIMEDOUT|08...|53300|57P0\d)$/.test(code) ||
+    /^(?:ECONN(?:REFUSED|RESET)|E(?:HOST|NET)UNREACH|EPIPE|ETIMEDOUT|08...|53300|57P0\d)$/.test(
+      code,
+    ) ||
+    // The name of a stopped container does not resolve.
+    syscall === 'getaddrinfo' ||
     name === 'KnexTimeoutError' ||
     /Connection terminated|not queryable/.test(message)
   );
+}
+
+export async function countOf(query: Knex.QueryBuilder): Promise<number> {
+  const row = await query.clone().clearSelect().clearOrder().count().first<{ count: string }>();
+  return Number(row.count);
 }
 
 /** Postgres stores neither NUL nor half a surrogate pair, and a hostile page can supply both. */

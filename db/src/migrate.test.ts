@@ -49,3 +49,8 @@ test.each([
 ])('%s refuses %j', async (table, rows) => {
   await expect(db(table).insert(rows)).rejects.toThrow(/violates/);
 });
+
+test('a database that a newer version has migrated is refused, with the cause', async () => {
+  await db('knex_migrations').insert({ name: '999-later', batch: 2 });
+  await expect(migrate(db)).rejects.toThrow('A newer version of PhishDown');
+});

@@ -30,7 +30,17 @@ const migrationSource: Knex.MigrationSource<[string, Knex.Migration]> = {
 export async function migrate(db: Knex, migrateOthers?: () => Promise<void>): Promise<void> {
   await db.transaction(async (lockHolder) => {
     await takeTurn(lockHolder, 'migrate');
+    await refuseIfNewer(db);
     await db.migrate.latest({ migrationSource });
     await migrateOthers?.();
   });
+}
+
+async function refuseIfNewer(db: Knex): Promise<void> {
+  if (!(await db.schema.hasTable('knex_migrations'))) return;
+  const applied = await db<{ name: string }>('knex_migrations').pluck('name');
+  if (applied.some((name) => !MIGRATIONS.has(name)))
+    throw new Error(
+      'A newer version of PhishDown has upgraded this database. Run that version, or restore a backup from before the upgrade.',
+    );
 }

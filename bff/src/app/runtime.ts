@@ -1,4 +1,4 @@
-import { connect, migrate, type Database } from '@phishdown/db';
+import { checkServer, connect, migrate, type Database } from '@phishdown/db';
 import { useLocalPostgres } from '@phishdown/db/local';
 import { migrateQueue } from '../platform/jobs';
 import { createLogger, type Logger } from '../platform/log';
@@ -35,7 +35,7 @@ export async function openDatabase(
   const databaseUrl = settings.DATABASE_URL ?? (await startLocalDatabase(settings, lifetime));
   const db = connect(databaseUrl);
   lifetime.onStop(() => db.destroy());
-  await db.raw('select 1').catch((cause: Error & { code?: string }) => {
+  await checkServer(db).catch((cause: Error & { code?: string }) => {
     throw new Error(`The database of DATABASE_URL cannot be used: ${cause.message || cause.code}`, {
       cause,
     });

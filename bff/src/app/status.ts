@@ -1,12 +1,11 @@
 import { Router } from '@koa/router';
-import type { Database } from '@phishdown/db';
+import { countOf, type Database } from '@phishdown/db';
 import type { Middleware } from 'koa';
 import { collectDefaultMetrics, Gauge, register } from 'prom-client';
 import { caseList } from '../operator/cases';
 import { within } from '../platform/deadline';
 import { DATABASE_DOWN, HttpProblem } from '../platform/http/problem';
 import { countLiveRunners } from '../platform/job-runner';
-import { countOf } from '../platform/page-of';
 import type { Runtime } from './runtime';
 
 const DATABASE_PATIENCE_MS = 2000;

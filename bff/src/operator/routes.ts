@@ -1,10 +1,9 @@
 import { Router } from '@koa/router';
 import { operatorQuerySchema, type OperatorOverview } from '@phishdown/contract';
-import type { Database } from '@phishdown/db';
+import { countOf, type Database } from '@phishdown/db';
 import type { Middleware } from 'koa';
 import { heldList } from '../listing/held';
 import { parseInput } from '../platform/http/problem';
-import { countOf } from '../platform/page-of';
 import { actionsPage } from './actions';
 import { addCaseRoutes, caseList } from './cases';
 import { addAppealRoutes, addHeldRoutes, appealList } from './listing';

@@ -1,12 +1,11 @@
 // The only module that writes `worker_heartbeats`.
 import { EventEmitter } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { isOutage, type Database } from '@phishdown/db';
+import { countOf, isOutage, type Database } from '@phishdown/db';
 import { parseCrontab, run, type Task, type TaskList, type WorkerEvents } from 'graphile-worker';
 import { Histogram } from 'prom-client';
 import { queueLogger } from './jobs';
 import type { Logger } from './log';
-import { countOf } from './page-of';
 
 const HEARTBEAT_MS = 3000;
 const DEAD_AFTER = '12 seconds';

@@ -1,14 +1,9 @@
 import { OPERATOR_PAGE_SIZE } from '@phishdown/contract';
-import type { Knex } from '@phishdown/db';
+import { countOf, type Knex } from '@phishdown/db';
 
 export interface Page<Item> {
   total: number;
   items: Item[];
-}
-
-export async function countOf(query: Knex.QueryBuilder): Promise<number> {
-  const row = await query.clone().clearSelect().clearOrder().count().first<{ count: string }>();
-  return Number(row.count);
 }
 
 /** One page of an ordered query, and the count of all its rows. */

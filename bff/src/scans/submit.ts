@@ -1,12 +1,11 @@
 import type { ScanOptions } from '@phishdown/contract';
-import type { Database, FollowUp, Visit } from '@phishdown/db';
+import { countOf, type Database, type FollowUp, type Visit } from '@phishdown/db';
 import { hostnameOf } from '../platform/address/host';
 import { lacksScheme } from '../platform/address/parse-target';
 import { secretIn, type SecretKind } from '../platform/address/secrets';
 import { HttpProblem, parseUrlInput } from '../platform/http/problem';
 import { enqueue, type JobOptions } from '../platform/jobs';
 import { hashAccessKey, newAccessKey } from '../platform/access-key';
-import { countOf } from '../platform/page-of';
 import { accountOf, spendCredit, type Account } from './credits';
 import { insertScan, type StoredScan } from './store';
 

@@ -2,8 +2,8 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, readdirSync, realpathSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import path from 'node:path';
+import { OLDEST_MAJOR } from '../connect';
 
-const OLDEST_MAJOR = 13;
 const VERSIONED_INSTALLS = '/usr/lib/postgresql';
 
 export interface Binaries {

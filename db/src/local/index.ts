@@ -39,8 +39,11 @@ export async function useLocalPostgres(dataDir: string): Promise<LocalPostgres> 
       if (isWanted) await rejoin();
     }
   };
-  const watch = (): void =>
-    void membership.client.once('end', () => isWanted && void (rejoining = rejoin()));
+  const watch = (): void => {
+    membership.client.once('end', () => {
+      if (isWanted) rejoining = rejoin();
+    });
+  };
   watch();
 
   const release = async (): Promise<void> => {
