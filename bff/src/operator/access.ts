@@ -10,23 +10,23 @@ export async function operatorToken(db: Database, named: string | undefined): Pr
   return named ?? agreeOnValue(db, 'operator-token', newAccessKey());
 }
 
-/** A try is counted before it is judged, so that a burst of guesses cannot outrun the limit. */
+const WRONG_TOKEN = new HttpProblem(
+  401,
+  'wrong_token',
+  'This needs the operator token, as a Bearer token.',
+  { 'WWW-Authenticate': 'Bearer' },
+);
+
+/** After too many wrong tokens the right one is refused alike, so that further guesses learn nothing. */
 export function operatorOnly(token: string, limits: RateLimits): Middleware {
   const hash = hashAccessKey(token);
   return async (ctx, next) => {
     const given = /^Bearer\s+(.+)$/i.exec(ctx.get('Authorization'))?.[1];
-    if (given !== undefined) await limits.count('token', ctx.ip);
     if (!opens(hash, given)) {
-      throw new HttpProblem(
-        401,
-        'wrong_token',
-        'This needs the operator token, as a Bearer token.',
-        {
-          'WWW-Authenticate': 'Bearer',
-        },
-      );
+      if (given !== undefined) await limits.count('token', ctx.ip);
+      throw WRONG_TOKEN;
     }
-    await limits.uncount('token', ctx.ip);
+    await limits.refuseIfSpent('token', ctx.ip);
     await next();
   };
 }

@@ -55,7 +55,8 @@ describe('the token', () => {
       await statusWith(null, '/api/operator/cases/'),
       await statusWith(null, '/api/Operator/cases'),
     ]).toEqual([401, 401, 404]);
-    for (let done = 0; done < 12; done += 1) expect(await statusWith(OPERATOR_TOKEN)).toBe(200);
+    const burst = await Promise.all(Array.from({ length: 40 }, () => statusWith(OPERATOR_TOKEN)));
+    expect(new Set(burst)).toEqual(new Set([200]));
     const guesses = await Promise.all(
       Array.from({ length: 15 }, (_none, at) => statusWith(`guess${at}`)),
     );

@@ -29,21 +29,14 @@ export class RateLimits {
   async count(rate: Rate, ip: string): Promise<void> {
     if (this.isExempt(ip)) return;
     const seconds = await this.waitFor(rate, clientKey(ip));
-    if (seconds === 0) return;
-    const wait = seconds > 90 ? `${Math.ceil(seconds / 60)} minutes` : `${seconds} seconds`;
-    throw new HttpProblem(
-      429,
-      'rate_limited',
-      `Too many ${RATES[rate].what}. Try again in ${wait}.`,
-      {
-        'Retry-After': String(seconds),
-      },
-    );
+    if (seconds > 0) throw tooMany(rate, seconds);
   }
 
-  /** Takes back a request that turned out not to count. */
-  async uncount(rate: Rate, ip: string): Promise<void> {
-    if (!this.isExempt(ip)) await this.limiter(rate).reward(clientKey(ip));
+  /** Refuses as `count` would, but counts nothing. */
+  async refuseIfSpent(rate: Rate, ip: string): Promise<void> {
+    if (this.isExempt(ip)) return;
+    const state = await this.limiter(rate).get(clientKey(ip));
+    if (state?.remainingPoints === 0) throw tooMany(rate, secondsLeft(state));
   }
 
   middleware(rate: Rate): Middleware {
@@ -69,7 +62,7 @@ export class RateLimits {
       return 0;
     } catch (refusal) {
       if (!(refusal instanceof RateLimiterRes)) throw refusal;
-      return Math.max(1, Math.ceil(refusal.msBeforeNext / 1000));
+      return secondsLeft(refusal);
     }
   }
 
@@ -92,4 +85,14 @@ export class RateLimits {
     this.limiters.set(rate, limiter);
     return limiter;
   }
+}
+
+function secondsLeft({ msBeforeNext }: RateLimiterRes): number {
+  return Math.max(1, Math.ceil(msBeforeNext / 1000));
+}
+
+function tooMany(rate: Rate, seconds: number): HttpProblem {
+  const wait = seconds > 90 ? `${Math.ceil(seconds / 60)} minutes` : `${seconds} seconds`;
+  const detail = `Too many ${RATES[rate].what}. Try again in ${wait}.`;
+  return new HttpProblem(429, 'rate_limited', detail, { 'Retry-After': String(seconds) });
 }
