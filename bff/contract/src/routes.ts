@@ -216,7 +216,11 @@ export const ROUTES: Route[] = [
     ['GET /metrics', "This process's metrics, for Prometheus", 'text/plain'],
   ]),
   ...group('System', [
-    ['GET /api/health', 'Readiness: 200 while scans are accepted', api.healthSchema],
+    [
+      'GET /api/health',
+      'Readiness: 200 once it reaches Postgres, and until it stops',
+      api.healthSchema,
+    ],
     [
       'GET /api/live',
       'Liveness: 200 while the process runs, whatever the database does',

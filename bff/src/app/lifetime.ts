@@ -1,4 +1,7 @@
 import { once, setMaxListeners } from 'node:events';
+import { within } from '../platform/deadline';
+
+const PATIENCE_MS = { atFirst: 15_000, onceStuck: 4000 };
 
 /** What a command has started, to be stopped in reverse order. */
 export class Lifetime {
@@ -26,13 +29,28 @@ export class Lifetime {
     try {
       return await work();
     } finally {
-      for (const stop of this.stops.toReversed()) {
-        try {
-          await stop();
-        } catch (error) {
-          console.error(`While stopping: ${String(error)}`);
-        }
-      }
+      await this.stopAll();
     }
   }
+
+  /** What will not stop, such as a job that waits on a silent server, ends with the process. */
+  private async stopAll(): Promise<void> {
+    let isStuck = false;
+    for (const stop of this.stops.toReversed()) {
+      const patienceMs: number = isStuck ? PATIENCE_MS.onceStuck : PATIENCE_MS.atFirst;
+      if (!(await within(patienceMs, attempt(stop)))) isStuck = true;
+    }
+    if (!isStuck) return;
+    console.error('Some work did not stop in time, and was cut off.');
+    process.exit(1);
+  }
+}
+
+async function attempt(stop: () => unknown): Promise<true> {
+  try {
+    await stop();
+  } catch (error) {
+    console.error(`While stopping: ${String(error)}`);
+  }
+  return true;
 }

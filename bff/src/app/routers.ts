@@ -11,6 +11,7 @@ import type { ProgressStreams } from '../scans/progress';
 import { scanRoutes } from '../scans/routes';
 import { refuseIfBacklogged } from '../scans/submit';
 import { statsRoutes } from '../stats/routes';
+import { VERIFY_TASK } from '../takedown/case/verify';
 import { reportRoutes } from '../takedown/reports/routes';
 import { updateRoutes } from '../takedown/updates/routes';
 import { openApiDocument } from './api-docs/openapi';
@@ -41,7 +42,7 @@ export function apiRouters(
       location: settings.SCAN_LOCATION,
       examples: settings.EXAMPLE_URLS,
     }),
-    reportRoutes(filing, limits, () => refuseIfBacklogged(db, queueLimit, 'verify_report')),
+    reportRoutes(filing, limits, () => refuseIfBacklogged(db, queueLimit, VERIFY_TASK)),
     updateRoutes(filing, limits),
     appealRoutes(db, resolver, limits),
     operatorRoutes({ db, gate, canSendMail: filing.channels.email }),

@@ -5,7 +5,7 @@ import { collectDefaultMetrics, Gauge, register } from 'prom-client';
 import { caseList } from '../operator/cases';
 import { within } from '../platform/deadline';
 import { DATABASE_DOWN, HttpProblem } from '../platform/http/problem';
-import { countLiveRunners } from '../platform/job-runner';
+import { countLiveRunners } from '../platform/heartbeat';
 import type { Runtime } from './runtime';
 
 const DATABASE_PATIENCE_MS = 2000;
@@ -15,6 +15,11 @@ const GAUGES = {
   jobs: new Gauge({
     name: 'phishdown_jobs_due',
     help: 'Jobs that are due and not yet taken',
+    labelNames: ['task'],
+  }),
+  failing: new Gauge({
+    name: 'phishdown_jobs_failing',
+    help: 'Jobs that have failed three times or more',
     labelNames: ['task'],
   }),
   lists: new Gauge({
@@ -60,18 +65,20 @@ export function statusRoutes(
 }
 
 async function readGauges(db: Database): Promise<void> {
-  type Rows = { rows: { label: string; value: number }[] };
-  const jobs = await db.raw<Rows>(
+  const jobsWhere = (condition: string): string =>
     `select task_identifier as label, count(*)::int as value from graphile_worker.jobs
-     where run_at <= now() and locked_at is null and attempts < max_attempts group by 1`,
-  );
-  const lists = await db.raw<Rows>(
+     where locked_at is null and ${condition} group by 1`;
+  const read = async (gauge: Gauge, query: string): Promise<void> => {
+    const { rows } = await db.raw<{ rows: { label: string; value: number }[] }>(query);
+    gauge.reset();
+    for (const { label, value } of rows) gauge.labels(label).set(value);
+  };
+  await read(GAUGES.jobs, jobsWhere('run_at <= now() and attempts < max_attempts'));
+  await read(GAUGES.failing, jobsWhere('attempts >= 3'));
+  await read(
+    GAUGES.lists,
     'select name as label, extract(epoch from now() - current_at)::int as value from list_sources where current_at is not null',
   );
   GAUGES.cases.set(await countOf(caseList(db, 'waiting')));
   GAUGES.runners.set(await countLiveRunners(db));
-  GAUGES.jobs.reset();
-  GAUGES.lists.reset();
-  for (const { label, value } of jobs.rows) GAUGES.jobs.set({ task: label }, value);
-  for (const { label, value } of lists.rows) GAUGES.lists.set({ list: label }, value);
 }

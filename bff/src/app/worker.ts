@@ -1,16 +1,18 @@
 import { leadAlone } from '@phishdown/db';
+import type { TaskList } from 'graphile-worker';
 import { IMPORT_TASK, importTask, queueImport } from '../listing/import/import-all';
 import { OWN_ENTRY_CRONTAB, ownEntryTasks } from '../listing/own/jobs';
 import { RateLimits } from '../platform/http/rate-limits';
 import { runJobs, surviveOutages } from '../platform/job-runner';
-import { enqueue } from '../platform/jobs';
+import { enqueue, reviveJobs } from '../platform/jobs';
 import { scanTask } from '../scans/scan-job';
 import { SCAN_TASK } from '../scans/submit';
 import { VENDOR_TASK, vendorTask } from '../scans/vendor-job';
 import { recordDailyStats } from '../stats/count';
 import type { TakedownServices } from '../takedown/services';
-import { takedownTasks } from '../takedown/tasks';
+import { caseTasks } from '../takedown/tasks';
 import { receive } from '../takedown/updates/bot';
+import { updateTasks } from '../takedown/updates/deliver';
 import { listPlan } from './list-plan';
 import { forgetExpired } from './retention';
 import type { Runtime } from './runtime';
@@ -18,6 +20,12 @@ import { openScanServices } from './scan-services';
 import { takedownServices } from './takedown-services';
 
 const BACKGROUND_CONCURRENCY = 4;
+const CRONTAB = [
+  '5 * * * * forget_expired',
+  '*/5 * * * * record_stats',
+  '*/5 * * * * revive_jobs',
+  OWN_ENTRY_CRONTAB,
+].join('\n');
 
 /** Scans have a runner to themselves, so that no slow job can hold one up. */
 export async function startWorker(runtime: Runtime, ownUrl: string): Promise<void> {
@@ -25,31 +33,22 @@ export async function startWorker(runtime: Runtime, ownUrl: string): Promise<voi
   const services = openScanServices(runtime);
   const takedowns = takedownServices(runtime, services, ownUrl);
   const queue = { db, log, connectionString: databaseUrl };
+  const stops: (() => Promise<void>)[] = [];
+  // Together, so that neither takes new jobs while the other finishes its own.
+  lifetime.onStop(() => Promise.all(stops.map((stop) => stop())));
 
   surviveOutages(log);
   await queueImport(db);
   await enqueue(db, 'record_stats', {}, { maxAttempts: 1 });
-  lifetime.onStop(
+  stops.push(
     await runJobs({
       ...queue,
       concurrency: BACKGROUND_CONCURRENCY,
-      tasks: {
-        [VENDOR_TASK]: vendorTask(services),
-        [IMPORT_TASK]: importTask(services, listPlan(settings), {
-          everyMs: settings.LIST_REFRESH_SECONDS * 1000,
-          log,
-        }),
-        ...ownEntryTasks(db, takedowns.scans),
-        ...takedownTasks(takedowns),
-        record_stats: () => recordDailyStats(db),
-        forget_expired: () => forgetExpired(db, settings),
-      },
-      crontab: ['5 * * * * forget_expired', '*/5 * * * * record_stats', OWN_ENTRY_CRONTAB].join(
-        '\n',
-      ),
+      tasks: backgroundTasks(runtime, takedowns),
+      crontab: CRONTAB,
     }),
   );
-  lifetime.onStop(
+  stops.push(
     await runJobs({
       ...queue,
       concurrency: settings.SCAN_CONCURRENCY,
@@ -57,6 +56,23 @@ export async function startWorker(runtime: Runtime, ownUrl: string): Promise<voi
     }),
   );
   startBot(runtime, takedowns);
+}
+
+function backgroundTasks({ settings, log, db }: Runtime, services: TakedownServices): TaskList {
+  const everyMs = settings.LIST_REFRESH_SECONDS * 1000;
+  const neverGivenUp = {
+    [IMPORT_TASK]: importTask(services, listPlan(settings), { everyMs, log }),
+    ...caseTasks(services),
+  };
+  return {
+    ...neverGivenUp,
+    [VENDOR_TASK]: vendorTask(services),
+    ...ownEntryTasks(db, services.scans),
+    ...updateTasks(services),
+    record_stats: () => recordDailyStats(db),
+    forget_expired: () => forgetExpired(db, settings),
+    revive_jobs: () => reviveJobs(db, [SCAN_TASK, ...Object.keys(neverGivenUp)]),
+  };
 }
 
 function startBot({ db, databaseUrl, lifetime }: Runtime, services: TakedownServices): void {

@@ -1,14 +1,12 @@
-// The only module that writes `worker_heartbeats`.
 import { EventEmitter } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { countOf, isOutage, type Database } from '@phishdown/db';
+import { isOutage, type Database } from '@phishdown/db';
 import { parseCrontab, run, type Task, type TaskList, type WorkerEvents } from 'graphile-worker';
 import { Histogram } from 'prom-client';
+import { HEARTBEAT_MS, jobsLockedBy, keepAlive } from './heartbeat';
 import { queueLogger } from './jobs';
 import type { Logger } from './log';
 
-const HEARTBEAT_MS = 3000;
-const DEAD_AFTER = '12 seconds';
 const RESTART_MS = 1000;
 
 const DURATIONS = new Histogram({
@@ -38,10 +36,15 @@ export async function runJobs(options: JobRunnerOptions): Promise<() => Promise<
   let shift = await startShift(options);
   let isWanted = true;
   const supervising = (async () => {
-    for (await shift.ended; isWanted; await shift.ended) {
+    await shift.ended;
+    while (isWanted) {
       await sleep(RESTART_MS);
-      shift = await startShift(options).catch(() => shift);
-      if (!isWanted) await shift.stop();
+      try {
+        shift = await startShift(options);
+      } catch (err) {
+        options.log.warn({ err }, 'The job runner could not start again');
+      }
+      await (isWanted ? shift.ended : shift.stop());
     }
   })();
   return async () => {
@@ -113,34 +116,6 @@ function watched(task: Task, running: Set<string>): Task {
       running.delete(id);
     }
   };
-}
-
-export function countLiveRunners(db: Database): Promise<number> {
-  return countOf(db('worker_heartbeats').whereRaw('seen_at > now() - ?::interval', [DEAD_AFTER]));
-}
-
-function jobsLockedBy(db: Database, poolId: string): Promise<string[]> {
-  return db<{ id: string }>('graphile_worker.jobs').where('locked_by', poolId).pluck('id');
-}
-
-/**
- * The queue would keep a killed worker's jobs locked for four hours; the living free them. Just after
- * Postgres has started, nobody has had time to show that it lives.
- */
-async function keepAlive(db: Database, poolId: string): Promise<void> {
-  await db('worker_heartbeats')
-    .insert({ pool_id: poolId, seen_at: db.fn.now() })
-    .onConflict('pool_id')
-    .merge();
-  await db.raw(
-    `with gone as (delete from worker_heartbeats where seen_at < now() - interval '1 hour')
-     select graphile_worker.force_unlock_workers(array_agg(distinct locked_by))
-     from graphile_worker.jobs
-     where greatest(locked_at, pg_postmaster_start_time()) < now() - :after::interval and locked_at is not null
-       and not exists (select from worker_heartbeats where pool_id = locked_by and seen_at > now() - :after::interval)
-     having count(*) > 0`,
-    { after: DEAD_AFTER },
-  );
 }
 
 /**

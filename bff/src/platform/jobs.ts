@@ -35,6 +35,25 @@ export async function enqueue(
   );
 }
 
+/** Gives one more try to each job of these tasks that has used up its own. */
+export async function reviveJobs(db: Database, tasks: string[]): Promise<void> {
+  await db.raw(
+    `select graphile_worker.reschedule_jobs(array_agg(id), run_at => now(), attempts => max_attempts - 1)
+     from graphile_worker.jobs
+     where attempts >= max_attempts and locked_at is null and task_identifier = any(?)
+     group by max_attempts`,
+    [tasks],
+  );
+}
+
+/** Jobs that have used up their tries stay in the queue, payload and all. */
+export async function forgetSpentJobs(db: Database): Promise<void> {
+  await db.raw(
+    `select graphile_worker.complete_jobs(array_agg(id)) from graphile_worker.jobs
+     where attempts >= max_attempts and locked_at is null and updated_at < now() - interval '7 days'`,
+  );
+}
+
 export function migrateQueue(connectionString: string, log: Logger): Promise<void> {
   return runMigrations({ connectionString, logger: queueLogger(log) });
 }

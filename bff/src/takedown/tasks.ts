@@ -5,14 +5,13 @@ import { verificationTasks } from './case/verify';
 import { SEND_TASK, sendTask } from './notices/outbox';
 import { prepareTask } from './notices/prepare';
 import type { TakedownServices } from './services';
-import { updateTasks } from './updates/deliver';
 
-export function takedownTasks(services: TakedownServices): TaskList {
+/** A case stands still until these have run. */
+export function caseTasks(services: TakedownServices): TaskList {
   return {
     ...verificationTasks(services),
     [PREPARE_TASK]: prepareTask(services),
     [SEND_TASK]: sendTask(services),
     ...livenessTasks(services),
-    ...updateTasks(services),
   };
 }

@@ -53,13 +53,13 @@ async function dropOthers(db: Database, sources: ListSource[], isWhole: boolean)
   }
 }
 
-/** Each run queues the next, and however many processes ask for one, one is queued. */
+/** Each run queues the next, and however many processes ask for one, one is queued. `reviveJobs` retries a run that fails. */
 export function queueImport(db: Database, delayMs = 0): Promise<void> {
   return enqueue(
     db,
     IMPORT_TASK,
     {},
-    { maxAttempts: 25, delayMs, key: IMPORT_TASK, queue: 'lists' },
+    { maxAttempts: 1, delayMs, key: IMPORT_TASK, queue: 'lists' },
   );
 }
 

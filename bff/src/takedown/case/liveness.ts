@@ -11,22 +11,12 @@ import { guardedFetch } from '../../platform/egress/fetch';
 import { enqueue } from '../../platform/jobs';
 import { sharedHostOf } from '../../platform/known/shared-hosts';
 import type { Sighting } from '../../scans/sighting';
-import { remindIfDue } from '../notices/prepare';
 import type { Schedule, TakedownServices } from '../services';
-import { approve, queueNotices, stopWatching } from './decisions';
+import { approve, stopWatching } from './decisions';
 import { caseTarget, freeze } from './freeze';
-import { CHECKS_TO_CONFIRM } from './machine';
+import { noteCheck } from './note-check';
 import { readCheck, type Check } from './read-check';
-import {
-  advance,
-  findCase,
-  lockCase,
-  openSince,
-  record,
-  refreeze,
-  updateCase,
-  type StoredCase,
-} from './store';
+import { findCase, lockCase, openSince, refreeze, updateCase, type StoredCase } from './store';
 
 const WATCH_DAYS = { whileOpen: 90, onceDown: 30 };
 const CANARY_PATIENCE_MS = 8000;
@@ -62,20 +52,21 @@ export async function scheduleCheck(
 
 export function livenessTasks(services: TakedownServices): TaskList {
   const { db, scans } = services;
+  const orderCheck = async ({ id, watch }: StoredCase): Promise<void> => {
+    await db.transaction((trx) => scans.order(trx, watch, { task: 'judge_check', caseId: id }));
+  };
   return {
     async check_case(payload) {
-      const { caseId } = payload as CheckJob;
-      const open = await findCase(db, caseId);
-      if (open?.is_watched)
-        await db.transaction((trx) =>
-          scans.order(trx, open.watch, { task: 'judge_check', caseId }),
-        );
+      const open = await findCase(db, (payload as CheckJob).caseId);
+      if (open?.is_watched) await orderCheck(open);
     },
 
     async judge_check(payload) {
       const { caseId, scanId, direct, rest = [] } = payload as CheckJob;
       const [open, sighting] = await Promise.all([findCase(db, caseId), scans.sightingOf(scanId)]);
-      if (!open?.is_watched || !sighting) return;
+      if (!open?.is_watched) return;
+      // The scan is deleted if this job has been held up for a day.
+      if (!sighting) return orderCheck(open);
       const check =
         direct && !convictsOurs(sighting, open) ? direct : readCheck(sighting, open.watch);
       const [url, ...untried] = direct ? rest : otherWaysIn(open);
@@ -169,50 +160,4 @@ async function settleCheck(
     const state = open.completed_at ? 'has stayed down' : 'has been followed';
     await stopWatching(trx, open, `The site ${state} for ${days} days. Checks have ended.`);
   });
-}
-
-/** Applies to a locked case a look at its site that began at `at`. */
-export async function noteCheck(
-  trx: Database,
-  services: TakedownServices,
-  open: StoredCase,
-  check: Check,
-  at: Date,
-): Promise<void> {
-  if (check.kind === 'unknown') return;
-  const isSinceNotice = open.notified_at !== null && at > open.notified_at;
-  const outcome = await advance(
-    trx,
-    open,
-    check.kind === 'up' && isSinceNotice ? 'up_since_notice' : check.kind,
-  );
-  const isTurn = outcome === 'first_seen_down' || outcome === 'came_back';
-  await updateCase(trx, open, { last_checked_at: at, ...(isTurn && { check_step: 1 }) });
-
-  const why = 'why' in check ? check.why : '';
-  if (outcome === 'first_seen_down') {
-    await record(
-      trx,
-      open.id,
-      outcome,
-      `The page was first seen down: ${why}. More checks must confirm it.`,
-    );
-  } else if (outcome === 'confirmed_down') {
-    const text =
-      check.kind === 'suspended'
-        ? `The page is down, and the registry shows its domain as suspended (${why}).`
-        : `The page was down in ${CHECKS_TO_CONFIRM} checks in a row: ${why}.`;
-    await record(trx, open.id, outcome, text);
-  } else if (outcome === 'came_back') {
-    await record(trx, open.id, outcome, 'The page came back, so the case is open again.');
-    if (open.is_approved && !open.notified_at) await queueNotices(trx, open.id);
-  } else if (outcome) {
-    const text =
-      outcome === 'still_up'
-        ? 'A check after the notice found the page still up.'
-        : 'The next check found the page up after all.';
-    await record(trx, open.id, 'still_up', text);
-  }
-  if (check.kind === 'up' && open.status === 'processing')
-    await remindIfDue(trx, services, open, outcome === 'came_back');
 }

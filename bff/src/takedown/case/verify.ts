@@ -10,9 +10,12 @@ import { attachReport, findReportById } from '../reports/store';
 import type { TakedownServices } from '../services';
 import { approve } from './decisions';
 import { accusedUrl, caseTarget, freeze } from './freeze';
-import { noteCheck, scheduleCheck } from './liveness';
+import { scheduleCheck } from './liveness';
+import { noteCheck } from './note-check';
 import { readCheck, WHY_UNSEEN } from './read-check';
 import { insertCase, lockWatchedOn, record, refreeze, rewatch, type StoredCase } from './store';
+
+export const VERIFY_TASK = 'verify_report';
 
 interface Verification {
   reportId: number;
@@ -22,23 +25,35 @@ interface Verification {
   pageScanId?: number;
 }
 
+/** For an address that no scan has told us how to open. */
+export function plainVisit(url: string): Visit {
+  return { url, userAgent: 'random', referrer: 'none' };
+}
+
 export async function orderVerification(
   trx: Database,
   scans: ScanDesk,
   reportId: number,
   visit: Visit,
 ): Promise<number> {
-  return scans.order(trx, visit, { task: 'verify_report', reportId });
+  return scans.order(trx, visit, { task: VERIFY_TASK, reportId });
 }
 
 export function verificationTasks(services: TakedownServices): TaskList {
   const { db, scans } = services;
   return {
-    async verify_report(payload) {
+    async [VERIFY_TASK](payload) {
       const { reportId, scanId, pageScanId } = payload as Verification;
       const report = await findReportById(db, reportId);
       const fresh = await scans.sightingOf(pageScanId ?? scanId);
-      if (!report || report.case_id !== null || !fresh) return;
+      if (!report || report.case_id !== null) return;
+      // The scan is deleted if this job has been held up for a day.
+      if (!fresh) {
+        await db.transaction((trx) =>
+          orderVerification(trx, scans, reportId, plainVisit(report.url)),
+        );
+        return;
+      }
 
       const { conviction } = fresh;
       const host = hostnameOf(conviction?.url ?? '');
@@ -46,7 +61,7 @@ export function verificationTasks(services: TakedownServices): TaskList {
       if (conviction && scope?.root && !pageScanId) {
         const root = { ...conviction.visitor, url: scope.root };
         await db.transaction((trx) =>
-          scans.order(trx, root, { task: 'verify_report', reportId, pageScanId: scanId }),
+          scans.order(trx, root, { task: VERIFY_TASK, reportId, pageScanId: scanId }),
         );
         return;
       }

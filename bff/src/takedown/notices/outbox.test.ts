@@ -45,19 +45,23 @@ test('a final refusal waits for a person, who may try again', async () => {
   expect((await reaches(filed, 'submitted')).notices).toMatchObject([{ state: 'sent' }]);
 });
 
-test('a crash in mid-delivery loses no notice, keeps its Message-ID, and repeats no other', async () => {
-  const { smtp } = stack.lab;
-  const [offered, accepted] = [smtp.offered.length, smtp.inbox.length];
-  smtp.isStalled = true;
-  const filed = await fileOn('crash.example');
-  await eventually(() => smtp.offered.length > offered);
-  expect(await track(filed.reportId)).toMatchObject({ status: 'pending' });
-  stack.product.process.kill('SIGKILL');
-  await once(stack.product.process, 'exit');
-  smtp.isStalled = false;
-  stack.product = await startProduct(stack.settings);
+test.each(['SIGKILL', 'SIGTERM'])(
+  '%s in mid-delivery loses no notice, keeps its Message-ID, and repeats no other',
+  async (signal) => {
+    const { smtp } = stack.lab;
+    const [offered, accepted] = [smtp.offered.length, smtp.inbox.length];
+    smtp.isStalled = true;
+    const filed = await fileOn(`${signal.toLowerCase()}.example`);
+    await eventually(() => smtp.offered.length > offered);
+    expect(await track(filed.reportId)).toMatchObject({ status: 'pending' });
+    stack.product.process.kill(signal);
+    await once(stack.product.process, 'exit');
+    smtp.isStalled = false;
+    stack.product = await startProduct(stack.settings);
 
-  await reaches(filed, 'submitted');
-  expect(smtp.inbox).toHaveLength(accepted + 1);
-  expect(smtp.inbox.at(-1).mail.messageId).toBe(smtp.offered[offered].mail.messageId);
-});
+    await reaches(filed, 'submitted');
+    expect(smtp.inbox).toHaveLength(accepted + 1);
+    expect(smtp.inbox.at(-1).mail.messageId).toBe(smtp.offered[offered].mail.messageId);
+  },
+  120_000,
+);

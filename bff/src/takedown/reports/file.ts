@@ -5,7 +5,7 @@ import { hashAccessKey } from '../../platform/access-key';
 import { secretIn } from '../../platform/address/secrets';
 import { HttpProblem, parseUrlInput } from '../../platform/http/problem';
 import type { OpenedScan, ScanDesk } from '../../scans/desk';
-import { orderVerification } from '../case/verify';
+import { orderVerification, plainVisit } from '../case/verify';
 import { askToConfirm } from '../updates/email-contacts';
 import { subscribe } from '../updates/subscriptions';
 import { findRepeat, insertReport } from './store';
@@ -83,7 +83,7 @@ async function reportedScan(
   if (!scanId) {
     return {
       urls: [url],
-      visit: { url, userAgent: 'random', referrer: 'none' },
+      visit: plainVisit(url),
       isPrivate: secretIn(url) !== null,
     };
   }
