@@ -73,6 +73,8 @@ export interface ScanCreditRow {
   resets_at: Date;
   client: string;
   used: number;
+  /** Scans whose target the guard refused, and whose credit was returned. */
+  refused: number;
 }
 
 /** What tells whether a list must be read again. */

@@ -22,7 +22,7 @@ export interface ReportRow {
   evidence: { scanId: number } | null;
   submitter_email: string | null;
   telegram_chat_id: string | null;
-  fingerprint: Buffer;
+  fingerprint: Buffer | null;
   /** Set on a private report. */
   access_key_hash: Buffer | null;
   created_at: Date;

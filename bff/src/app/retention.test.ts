@@ -43,6 +43,9 @@ test('old captures and contacts go, and the evidence of open cases and listings 
   ]);
 
   expect((await track(closed.reportId)).status).toBe('rejected');
+  expect(await stack.db('reports').whereNotNull('fingerprint').pluck('report_id')).toEqual([
+    open.reportId,
+  ]);
   const stored = JSON.stringify(
     await Promise.all(
       ['reports', 'subscriptions', 'email_contacts'].map((table) => stack.db(table)),
@@ -53,4 +56,14 @@ test('old captures and contacts go, and the evidence of open cases and listings 
     false,
     false,
   ]);
+});
+
+test('a failed scan goes whole after a day', async () => {
+  const scans = [
+    await stack.scan('http://localhost/'),
+    await stack.visit('https://bakery.example/'),
+  ];
+  await stack.db.raw("update scans set completed_at = completed_at - interval '25 hours'");
+  await runJob(stack, 'forget_expired');
+  expect(await Promise.all(scans.map(({ id }) => statusOf(`/api/scan/${id}`)))).toEqual([404, 200]);
 });

@@ -2,6 +2,7 @@ import type { Credits } from '@phishdown/contract';
 import type { Database, ScanCreditRow } from '@phishdown/db';
 
 const RESET_HOUR_UTC = 4;
+export const FREE_REFUSALS = 200;
 
 /** One client's quota for one day. */
 export interface Account {
@@ -39,6 +40,15 @@ export async function spendCredit(db: Database, account: Account, limit: number)
 
 export async function refundCredit(db: Database, account: Account): Promise<void> {
   await db('scan_credits').where(rowOf(account)).where('used', '>', 0).decrement('used');
+}
+
+/** A refusal is quick to get and still stores a row, so only so many a day are free. */
+export async function refundRefusal(db: Database, account: Account): Promise<void> {
+  const counted = await db('scan_credits')
+    .where(rowOf(account))
+    .where('refused', '<', FREE_REFUSALS)
+    .increment('refused');
+  if (counted > 0) await refundCredit(db, account);
 }
 
 /** Clients' addresses are kept no longer than the day that they count for. */

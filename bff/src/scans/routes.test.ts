@@ -3,7 +3,7 @@ import { BAKERY } from '../../lab/sites/honest';
 import { findingIds } from '../../testing/api';
 import { eventually } from '../../testing/eventually';
 import { useStack } from '../../testing/stack';
-import { accountOf } from './credits';
+import { accountOf, FREE_REFUSALS } from './credits';
 
 const stack = useStack(() => ({ SCAN_CREDITS: '3', TRUST_PROXY: '1' }));
 beforeEach(() => stack.db('scan_credits').delete());
@@ -145,9 +145,12 @@ describe('credits', () => {
     expect(await remaining(from('2001:db8:0:1::1'))).toBe(3);
   });
 
-  test('a target that the guard refuses costs none', async () => {
+  test('a target that the guard refuses costs none, up to a limit', async () => {
     expect((await stack.scan('http://localhost/')).status).toBe('failed');
     expect(await remaining()).toBe(3);
+    await stack.db('scan_credits').increment('refused', FREE_REFUSALS - 1);
+    await stack.scan('http://localhost/');
+    expect(await remaining()).toBe(2);
   });
 
   test.each([

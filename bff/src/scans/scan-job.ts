@@ -13,7 +13,7 @@ import { until } from '../platform/deadline';
 import { HostBlocked } from '../platform/egress/guard';
 import { enqueue } from '../platform/jobs';
 import { weighViews } from '../verdict/judge';
-import { refundCredit } from './credits';
+import { refundCredit, refundRefusal } from './credits';
 import { withoutRevealingScreenshots } from './echoes';
 import { publishVerdict } from './publish';
 import { composeReport } from './report';
@@ -43,7 +43,7 @@ export function scanTask(services: ScanServices): Task {
     if (!cause) return;
     await db.transaction(async (trx) => {
       if (!(await failScan(trx, scanId, cause))) return;
-      if (account) await refundCredit(trx, account);
+      if (account) await (cause === OUR_ERROR ? refundCredit : refundRefusal)(trx, account);
       await queueFollowUp(trx, scan);
     });
   };

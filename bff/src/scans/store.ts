@@ -3,6 +3,7 @@ import {
   storableJson,
   storableText,
   type Database,
+  type Knex,
   type ScanPageRow,
   type ScanRow,
 } from '@phishdown/db';
@@ -169,22 +170,24 @@ export async function reviseScan(trx: Database, id: number, report: Report): Pro
 }
 
 /**
- * Deletes the pages of scans older than `days`, and private scans whole; our own checks go after a
- * day. `kept` has queries for the ids of scans that stay as they are, and of those whose rows must stay.
+ * Deletes the pages of scans older than `days`, and private scans whole; failed scans and our own checks go whole after a
+ * day. `kept` selects the `scan_id` of scans that stay as they are, and of those whose rows must stay.
  */
 export async function forgetOldCaptures(
   db: Database,
   days: number,
-  kept: { inEvidence: string; named: string },
+  kept: { inEvidence: Knex.QueryBuilder; named: Knex.QueryBuilder },
 ): Promise<void> {
-  const among = (query: string): string =>
-    `exists (select from (${query}) kept where kept.scan_id = scans.id)`;
+  const among = (scans: Knex.QueryBuilder): Knex.QueryBuilder =>
+    db.from(scans.clone().as('kept')).whereRaw('kept.scan_id = scans.id');
   for (;;) {
     const ids = await db<Row>('scans')
+      .whereRaw("not is_purged and completed_at < now() - interval '1 day'")
       .whereRaw(
-        `not is_purged and completed_at < now() - interval '1 day' and not ${among(kept.inEvidence)}`,
+        "(status = 'failed' or follow_up is not null or completed_at < now() - ? * interval '1 day')",
+        [days],
       )
-      .whereRaw("(follow_up is not null or completed_at < now() - ? * interval '1 day')", [days])
+      .whereNotExists(among(kept.inEvidence))
       .limit(PURGED_AT_ONCE)
       .pluck('id');
     if (ids.length === 0) return;
@@ -192,8 +195,8 @@ export async function forgetOldCaptures(
       await trx('scan_pages').whereIn('scan_id', ids).delete();
       await trx('scans')
         .whereIn('id', ids)
-        .where({ visibility: 'private' })
-        .whereRaw(`not ${among(kept.named)}`)
+        .whereRaw("(visibility = 'private' or status = 'failed')")
+        .whereNotExists(among(kept.named))
         .delete();
       await trx('scans')
         .whereIn('id', ids)

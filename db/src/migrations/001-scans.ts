@@ -52,6 +52,7 @@ export async function up(db: Knex): Promise<void> {
     table.timestamp('resets_at').notNullable();
     table.text('client').notNullable();
     table.integer('used').notNullable();
+    table.integer('refused').notNullable().defaultTo(0);
     table.check('used >= 0', [], 'scan_credits_used_check');
     table.primary(['resets_at', 'client']);
   });

@@ -7,6 +7,7 @@ import {
   type CaseEventRow,
   type CaseRow,
   type Database,
+  type Knex,
 } from '@phishdown/db';
 import { mirrorStatus } from '../reports/store';
 import { queueUpdates } from '../updates/subscriptions';
@@ -165,9 +166,12 @@ export async function eventsOf(db: Database, caseId: number): Promise<CaseEvent[
   return rows.map(({ kind, at, text }) => ({ kind, text, at: at.toISOString() }));
 }
 
-/** `caseIds` is a query. */
-export async function forgetOldScreenshots(db: Database, caseIds: string): Promise<void> {
+export async function forgetOldScreenshots(
+  db: Database,
+  caseIds: Knex.QueryBuilder,
+): Promise<void> {
   await db('cases')
-    .whereRaw(`screenshot is not null and id in (${caseIds})`)
+    .whereNotNull('screenshot')
+    .whereIn('id', caseIds)
     .update({ screenshot: null, evidence: db.raw(`evidence || '{"screenshotSha256": null}'`) });
 }

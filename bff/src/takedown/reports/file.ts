@@ -41,9 +41,11 @@ export async function fileReport(
     options.accessKey,
   ]);
   const fingerprint = createHash('sha256').update(request).digest();
-  // Derived from the request, secret and all, so that a repeat gets the same key.
+  // Derived from the address, secret and all, so that a repeat gets the same key. Its hash outlives the contacts, so they stay out of it.
   const ownKey = (): string =>
-    createHmac('sha256', 'report key').update(request).digest('base64url');
+    createHmac('sha256', 'report key')
+      .update(JSON.stringify([url, description]))
+      .digest('base64url');
   const accessKey = scan.isPrivate
     ? ((scanId ? options.accessKey : undefined) ?? ownKey())
     : undefined;

@@ -1,6 +1,6 @@
 // The only module that writes `reports`.
 import type { ReportStatus } from '@phishdown/contract';
-import type { CaseRow, Database, ReportRow } from '@phishdown/db';
+import type { CaseRow, Database, Knex, ReportRow } from '@phishdown/db';
 import { underNewId } from '../../platform/tracking-id';
 
 type NewReport = Omit<
@@ -55,9 +55,10 @@ export async function mirrorStatus(
   await trx('reports').where({ case_id: caseId }).update({ status, updated_at: new Date() });
 }
 
-/** `caseIds` is a query. */
-export async function forgetContactsOf(db: Database, caseIds: string): Promise<void> {
+/** The fingerprint goes too, since a guessed contact could be checked against it. */
+export async function forgetContactsOf(db: Database, caseIds: Knex.QueryBuilder): Promise<void> {
   await db('reports')
-    .whereRaw(`coalesce(submitter_email, telegram_chat_id) is not null and case_id in (${caseIds})`)
-    .update({ submitter_email: null, telegram_chat_id: null });
+    .whereNotNull('fingerprint')
+    .whereIn('case_id', caseIds)
+    .update({ submitter_email: null, telegram_chat_id: null, fingerprint: null });
 }

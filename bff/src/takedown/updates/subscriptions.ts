@@ -1,6 +1,6 @@
 // The only module that writes `subscriptions` and `telegram_chats`.
 import type { EventKind } from '@phishdown/contract';
-import type { Database, SubscriptionRow } from '@phishdown/db';
+import type { Database, Knex, SubscriptionRow } from '@phishdown/db';
 import { enqueue } from '../../platform/jobs';
 
 export const UPDATE_TASK = 'send_update';
@@ -77,7 +77,7 @@ export async function queueUpdates(
     await queueUpdate(trx, channel, { subscriptionId: id, text });
 }
 
-/** Each channel has a queue, so that messages keep their order and a modest pace. */
+/** Each channel has a queue, so that messages go out one at a time. */
 export function queueUpdate(
   db: Database,
   channel: Channel,
@@ -87,9 +87,8 @@ export function queueUpdate(
   return enqueue(db, UPDATE_TASK, job, { maxAttempts: 10, queue: `updates:${channel}`, delayMs });
 }
 
-/** `caseIds` is a query. */
-export async function endSubscriptionsOn(db: Database, caseIds: string): Promise<void> {
+export async function endSubscriptionsOn(db: Database, caseIds: Knex.QueryBuilder): Promise<void> {
   await db('subscriptions')
-    .whereRaw(`report_id in (select id from reports where case_id in (${caseIds}))`)
+    .whereIn('report_id', db('reports').whereIn('case_id', caseIds).select('id'))
     .delete();
 }
