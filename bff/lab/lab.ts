@@ -65,7 +65,16 @@ export async function startLab(): Promise<Lab> {
     startVirusTotal(sites),
   ]);
   return {
-    ...{ sites, dns, texts, link, smtp, telegram, lists, rdap, urlscan, virusTotal },
+    sites,
+    dns,
+    texts,
+    link,
+    smtp,
+    telegram,
+    lists,
+    rdap,
+    urlscan,
+    virusTotal,
     requests: web.requests,
     settings: {
       OFFLINE: '1',

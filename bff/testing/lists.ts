@@ -43,7 +43,7 @@ export function listingOf(stack) {
 export function settled(stack) {
   return eventually(async () => {
     const { rows } = await stack.db.raw(
-      'select from graphile_worker.jobs where run_at <= now() or locked_at is not null',
+      'select from graphile_worker.jobs where (run_at <= now() and attempts < max_attempts) or locked_at is not null',
     );
     return rows.length === 0;
   });

@@ -31,7 +31,10 @@ export function takedownsOf(stack) {
     post: (path, body = {}) => stack.post(`/api/operator${path}`, body, headers),
   };
   return {
-    ...{ track, file, caseIdOf, operator },
+    track,
+    file,
+    caseIdOf,
+    operator,
     /** Scans a lab site, reports it, and waits until its case has done all that it can for now. */
     async report(url, fields = {}) {
       const scan = await stack.visit(url);

@@ -3,7 +3,6 @@ import type { Middleware } from 'koa';
 import { appealRoutes } from '../listing/appeals/routes';
 import { listingRoutes } from '../listing/routes';
 import { operatorRoutes } from '../operator/routes';
-import { createResolver } from '../platform/egress/dns';
 import type { RateLimits } from '../platform/http/rate-limits';
 import { allowPage } from '../platform/http/security-headers';
 import { scanDesk } from '../scans/desk';
@@ -16,6 +15,7 @@ import { reportRoutes } from '../takedown/reports/routes';
 import { updateRoutes } from '../takedown/updates/routes';
 import { openApiDocument } from './api-docs/openapi';
 import { apiPage } from './api-docs/page';
+import { resolverOf } from './egress';
 import type { Runtime } from './runtime';
 import { updateChannels } from './takedown-services';
 
@@ -31,20 +31,22 @@ export function apiRouters(
   { progress, limits, gate }: WebParts,
 ): Router[] {
   const filing = { db, scans: scanDesk(db), channels: updateChannels(settings) };
-  const resolver = createResolver({ servers: settings.DNS_SERVERS, offline: settings.OFFLINE });
   const queueLimit = settings.SCAN_QUEUE_LIMIT;
   return [
     listingRoutes(db),
     statsRoutes(db),
     scanRoutes({
-      ...{ db, progress, limits, queueLimit },
+      db,
+      progress,
+      limits,
+      queueLimit,
       dailyCredits: settings.SCAN_CREDITS,
       location: settings.SCAN_LOCATION,
       examples: settings.EXAMPLE_URLS,
     }),
     reportRoutes(filing, limits, () => refuseIfBacklogged(db, queueLimit, VERIFY_TASK)),
     updateRoutes(filing, limits),
-    appealRoutes(db, resolver, limits),
+    appealRoutes(db, resolverOf(settings), limits),
     operatorRoutes({ db, gate, canSendMail: filing.channels.email }),
     descriptionRoutes(),
   ];

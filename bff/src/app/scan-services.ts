@@ -1,11 +1,9 @@
 import { setMaxListeners } from 'node:events';
-import { networkInterfaces } from 'node:os';
 import { findChromium } from '../capture/browser/find-chromium';
 import { BrowserPool } from '../capture/browser/pool';
 import type { SourceServices } from '../evidence/services';
-import { createResolver } from '../platform/egress/dns';
-import { Guard } from '../platform/egress/guard';
 import type { ScanServices } from '../scans/scan-job';
+import { guardMaker } from './egress';
 import { builtFile } from './paths';
 import type { Runtime } from './runtime';
 import { serviceAddress, type PUBLIC_SERVICES, type Settings } from './settings';
@@ -67,12 +65,4 @@ function openBrowsers({ settings, lifetime, log }: Runtime): BrowserPool {
   lifetime.onStop(() => browsers.close());
   void browsers.use(() => Promise.resolve());
   return browsers;
-}
-
-export function guardMaker({ DNS_SERVERS, OFFLINE, SCAN_ALLOW_CIDRS }: Settings): () => Guard {
-  const own = Object.values(networkInterfaces()).flatMap((list = []) =>
-    list.map(({ address }) => address),
-  );
-  const resolver = createResolver({ servers: DNS_SERVERS, offline: OFFLINE });
-  return () => new Guard({ allowed: SCAN_ALLOW_CIDRS, offline: OFFLINE, own }, resolver);
 }

@@ -15,7 +15,7 @@ import {
   whole,
 } from './setting-types';
 
-const NARROWEST_PREFIX = 8;
+const SHORTEST_PREFIX = 8;
 
 /** The defaults of these settings, unless `OFFLINE` is set. */
 export const PUBLIC_SERVICES = {
@@ -87,8 +87,8 @@ const settingsSchema = z.object({
   OFFLINE: flag.default(false),
   DNS_SERVERS: listOf('an address such as 127.0.0.1:53', readDnsServer),
   SCAN_ALLOW_CIDRS: listOf('a range such as 127.77.0.0/16', readCidr).refine(
-    (ranges) => ranges.every(([, bits]) => bits >= NARROWEST_PREFIX),
-    `cannot open everything: name ranges of /${NARROWEST_PREFIX} or smaller`,
+    (ranges) => ranges.every(([, bits]) => bits >= SHORTEST_PREFIX),
+    `cannot open everything: name ranges of /${SHORTEST_PREFIX} or smaller`,
   ),
   SCAN_CREDITS: whole(0, 1_000_000_000).default(20),
   SCAN_CONCURRENCY: whole(1, 64).default(4),

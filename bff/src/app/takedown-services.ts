@@ -36,8 +36,12 @@ export function takedownServices(
   };
   const telegram = telegramOf(settings);
   const { SMTP_URL, CANARY_URLS, OFFLINE } = settings;
+  if ((SMTP_URL || telegram) && !settings.PUBLIC_URL)
+    log.warn(`PUBLIC_URL is not set, so links in notices and updates lead to ${siteUrl}.`);
   return {
-    ...{ ...sources, log, sender },
+    ...sources,
+    log,
+    sender,
     scans: scanDesk(db),
     schedule: { checkSeconds: settings.CHECK_SECONDS, reminderSeconds: settings.REMINDER_SECONDS },
     mailer: SMTP_URL ? createMailer(SMTP_URL, { name: sender.name, address: sender.email }) : null,

@@ -20,6 +20,7 @@ import type { Runtime } from './runtime';
 import { statusRoutes } from './status';
 
 const DRAIN_MS = 5000;
+const CLIENT_FAULT = /^(?:ECONNRESET|EPIPE|ERR_STREAM_|ERR_HTTP_|HPE_)/;
 /** The longest URL that may be checked fits, percent-encoded, in the headers' size. */
 const SERVER_LIMITS = {
   maxHeaderSize: 32 * 1024,
@@ -61,8 +62,10 @@ async function baseApp({
   db,
 }: Runtime): Promise<{ app: Koa; limits: RateLimits; gate: Koa.Middleware }> {
   const app = new Koa({ proxy: settings.TRUST_PROXY > 0, maxIpsCount: settings.TRUST_PROXY });
-  // What is left after `problemReplies` is clients that hang up.
-  app.on('error', (err: unknown) => log.debug({ err }, 'Reply was cut short'));
+  // What is left after `problemReplies` is replies that had already begun.
+  app.on('error', (err: NodeJS.ErrnoException) =>
+    log[CLIENT_FAULT.test(err.code ?? '') ? 'debug' : 'warn']({ err }, 'Reply was cut short'),
+  );
   app
     .use(observed(log))
     .use(securityHeaders())

@@ -1,4 +1,4 @@
-import type { Database } from '@phishdown/db';
+import { takeTurn, type Database } from '@phishdown/db';
 import { SourceFailure } from './answer';
 
 /** At most `requests` in any stretch of `seconds`, which is a day or less. */
@@ -26,7 +26,7 @@ function roughly(ms: number): string {
  */
 export async function spend(db: Database, quota: string, allowances: Allowance[]): Promise<void> {
   await db.transaction(async (trx) => {
-    await trx.raw('select pg_advisory_xact_lock(hashtext(?))', [`phishdown:quota:${quota}`]);
+    await takeTurn(trx, `quota:${quota}`);
     const { rows } = await trx.raw<{ rows: { wait_ms: number | null }[] }>(
       `select extract(epoch from max(free_at) - clock_timestamp())::float * 1000 as wait_ms from (
          select ends_at as free_at from source_pauses where quota = :quota

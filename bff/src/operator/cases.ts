@@ -1,6 +1,5 @@
 import type { Router, RouterContext } from '@koa/router';
 import {
-  CASE_ACTIONS,
   operatorQuerySchema,
   rejectionSchema,
   type Case,
@@ -98,8 +97,8 @@ export function addCaseRoutes(router: Router, db: Database): void {
   });
   router.post('/cases/:id/retry', (ctx) =>
     actOn(ctx, { action: 'retry notices' }, async (trx, open) => {
-      if (allows(open, 'retry')) await queueNotices(trx, open.id);
-      return allows(open, 'retry');
+      if (isSending(open)) await queueNotices(trx, open.id);
+      return isSending(open);
     }),
   );
   router.post('/cases/:id/notices/:noticeId/sent', (ctx) =>
@@ -108,7 +107,7 @@ export function addCaseRoutes(router: Router, db: Database): void {
       { action: 'mark sent by hand', note: `Notice ${idParam(ctx, 'noticeId')}` },
       async (trx, open) => {
         const notice = await findNotice(trx, idParam(ctx, 'noticeId'));
-        if (notice?.case_id !== open.id || !UNSENT.includes(notice.state) || !allows(open, 'retry'))
+        if (notice?.case_id !== open.id || !UNSENT.includes(notice.state) || !isSending(open))
           return false;
         await markSent(trx, open, notice, 'sent_by_hand');
         return true;
@@ -117,10 +116,14 @@ export function addCaseRoutes(router: Router, db: Database): void {
   );
 }
 
-function allows({ status, is_approved }: StoredCase, action: CaseAction): boolean {
-  return (
-    OPEN_STATUSES.includes(status) && (action === 'reject' || is_approved === (action === 'retry'))
-  );
+function isSending({ status, is_approved }: StoredCase): boolean {
+  return is_approved && OPEN_STATUSES.includes(status);
+}
+
+/** A retry is offered even when every notice is out, since it also looks again for missing contacts. */
+function actionsOn({ status, is_approved }: StoredCase): CaseAction[] {
+  if (!OPEN_STATUSES.includes(status)) return [];
+  return is_approved ? ['reject', 'retry'] : ['approve', 'reject'];
 }
 
 function summaryOf({ host, created_at, ...rest }: SummaryRow): CaseSummary {
@@ -129,6 +132,7 @@ function summaryOf({ host, created_at, ...rest }: SummaryRow): CaseSummary {
 
 async function presentCase(db: Database, open: StoredCase): Promise<Case> {
   const { id } = open;
+  const notices = await noticesOf(db, id);
   const reports = await db<ReportRow>('reports')
     .where({ case_id: id })
     .orderBy('id')
@@ -136,7 +140,7 @@ async function presentCase(db: Database, open: StoredCase): Promise<Case> {
   return {
     ...summaryOf((await caseList(db, 'all').where({ id }).first()) as SummaryRow),
     evidence: open.evidence,
-    actions: CASE_ACTIONS.filter((action) => allows(open, action)),
+    actions: actionsOn(open),
     reports: reports.map(({ report_id, report_type, description, created_at }) => ({
       reportId: report_id,
       reportType: report_type,
@@ -144,7 +148,7 @@ async function presentCase(db: Database, open: StoredCase): Promise<Case> {
       createdAt: created_at.toISOString(),
     })),
     events: await eventsOf(db, id),
-    notices: (await noticesOf(db, id)).map((notice) =>
+    notices: notices.map((notice) =>
       presentNotice(notice, open, `/api/operator/cases/${id}/notices/${notice.id}.eml`),
     ),
   };

@@ -10,28 +10,30 @@ const CROWD = 8;
  * While reads are quick and callers few, every caller gets one that began after it asked.
  */
 export function sharedRead<Result>(read: () => Promise<Result>): () => Promise<Result> {
-  let running: Promise<unknown> = Promise.resolve();
-  let next: Promise<Result> | null = null;
-  let waiting = 0;
+  let latest: Promise<unknown> = Promise.resolve();
+  /** The callers who wait for the read under way to end, and the answer that they will share. */
+  let queued: { callers: number; answer: Promise<Result> } | null = null;
   let kept: { result: Result; until: number } | null = null;
 
-  async function run(): Promise<Result> {
-    const freeMs = waiting < CROWD ? QUICK_MS : 0;
-    [next, waiting] = [null, 0];
+  async function answerQueued(): Promise<Result> {
+    const callers = queued?.callers ?? 0;
+    queued = null;
     if (kept && Date.now() < kept.until) return kept.result;
     const began = Date.now();
     const result = await read();
-    const tookMs = Date.now() - began;
-    kept = {
-      result,
-      until: Date.now() + Math.min(LONGEST_REST_MS, REST_FACTOR * (tookMs - freeMs)),
-    };
+    kept = { result, until: Date.now() + restMs(Date.now() - began, callers) };
     return result;
   }
 
   return () => {
-    waiting += 1;
-    if (!next) running = next = running.then(run, run);
-    return next;
+    queued ??= { callers: 0, answer: latest.then(answerQueued, answerQueued) };
+    queued.callers += 1;
+    latest = queued.answer;
+    return queued.answer;
   };
+}
+
+function restMs(tookMs: number, callers: number): number {
+  const costMs = callers < CROWD ? Math.max(0, tookMs - QUICK_MS) : tookMs;
+  return Math.min(LONGEST_REST_MS, REST_FACTOR * costMs);
 }

@@ -97,7 +97,12 @@ function captureDetails(view: View, page: Page | undefined, focus: Focus): ScanR
   const hop = view.hops[focus.hop];
   const documents = page ? [page.content, ...page.content.frames] : [];
   return {
-    ...{ method, device, userAgent, contactedHosts, download, notes },
+    method,
+    device,
+    userAgent,
+    contactedHosts,
+    download,
+    notes,
     status: hop?.status ?? null,
     headers: hop?.headers.map(maskHeader) ?? [],
     forms: documents

@@ -33,7 +33,8 @@ export function vendorJobsFor(
 ): VendorJob[] {
   const giveUpAt = Date.now() + delayMs + VENDOR_PATIENCE_MS;
   return VENDOR_IDS.filter((vendor) => isRunning(results, vendor)).map((vendor) => ({
-    ...{ vendor, giveUpAt },
+    vendor,
+    giveUpAt,
     scanId: id,
     ticket: null,
   }));

@@ -16,7 +16,13 @@ import { judgeScan, outsideHits, type Focus, type Weighing } from './judge';
 import type { Group, RuleHit } from './rule';
 import { tally } from './tally';
 
-const CONTENT: Group[] = ['impersonation', 'harvesting', 'drainer', 'exfiltration'];
+/** The groups of findings that say what a page shows or does, whatever its address. */
+export const CONTENT_GROUPS: readonly string[] = [
+  'impersonation',
+  'harvesting',
+  'drainer',
+  'exfiltration',
+] satisfies Group[];
 const CONTENT_POINTS = { toConvict: 45, toCount: 25 };
 const SEARCH_PATH = /\/(?:search|suche|recherche|buscar|find|tags?|q|s|wiki)\/.*/i;
 
@@ -47,7 +53,7 @@ export interface Standing {
 export function standingOf(weighing: Weighing, evidence: Evidence): Standing {
   const { focus } = weighing;
   const hits = hitsWithoutTypedText(focus);
-  const content = tally(hits.filter(({ group }) => CONTENT.includes(group)));
+  const content = tally(hits.filter(({ group }) => CONTENT_GROUPS.includes(group)));
   const brand = hits.find((hit) => hit.brand && hit.group === 'impersonation')?.brand?.name ?? null;
 
   // Only other people's entries on this very hop may add to a conviction.

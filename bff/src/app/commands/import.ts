@@ -2,7 +2,7 @@ import { importAll } from '../../listing/import/import-all';
 import type { ImportResult } from '../../listing/import/import-list';
 import { listPlan } from '../list-plan';
 import { withRuntime } from '../runtime';
-import { guardMaker } from '../scan-services';
+import { guardMaker } from '../egress';
 import type { Settings } from '../settings';
 
 /** Imports the lists now, and prints a line for each. Returns the exit code. */

@@ -1,7 +1,7 @@
 import { fetchNamedJson } from '../../platform/egress/request';
 import { currentlyReleased, release, rollBack, type RemoteName } from '../releases';
 import { withRuntime, type Runtime } from '../runtime';
-import { guardMaker } from '../scan-services';
+import { guardMaker } from '../egress';
 import { webUrl } from '../setting-types';
 import type { Settings } from '../settings';
 

@@ -46,7 +46,9 @@ export async function importList(
       await lockListing(trx);
       await replaceHeld(trx, row.id, held);
       await updateSource(trx, row.id, {
-        ...{ ...isCurrent, ...counts, exceptions },
+        ...isCurrent,
+        ...counts,
+        exceptions,
         held_back: held.length,
         version: { ...got.version, protection: protection.version },
       });

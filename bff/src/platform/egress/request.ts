@@ -79,7 +79,9 @@ async function fetchDirectly(
   try {
     return await read(
       await fetch(url, {
-        ...{ body, signal, dispatcher },
+        body,
+        signal,
+        dispatcher,
         method: body === undefined ? 'GET' : 'POST',
         headers: { ...HEADERS, ...headers },
         redirect: 'manual',

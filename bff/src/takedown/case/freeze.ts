@@ -57,7 +57,10 @@ export async function freeze(scans: ScanDesk, sighting: Sighting, charge: Charge
     scan_id: sighting.scanId,
     screenshot,
     watch: {
-      ...{ ...visitor, url, reportType, privateTo },
+      ...visitor,
+      url,
+      reportType,
+      privateTo,
       entryUrl: hops[0] === url ? null : (hops[0] ?? null),
       wasMalicious:
         charge.wasConvicted ||

@@ -2,6 +2,7 @@ import { SCORE_FROM } from '@phishdown/contract';
 import type { Watch } from '@phishdown/db';
 import { hostnameOf } from '../../platform/address/host';
 import type { Sighting } from '../../scans/sighting';
+import { CONTENT_GROUPS } from '../../verdict/conviction';
 
 export type Check =
   | { kind: 'up' | 'unknown' }
@@ -28,7 +29,7 @@ const EVASIVE_STATUSES = [401, 407, 408, 429];
 
 /** The address alone may keep a score up, so this asks whether the page shows something of its own. */
 export function showsSigns({ findings }: Sighting): boolean {
-  return findings.some(({ group }) => /impersonation|harvesting|drainer|exfiltration/.test(group));
+  return findings.some(({ group }) => CONTENT_GROUPS.includes(group));
 }
 
 /** What one look says of a case's page. Whatever is in doubt is unknown. */

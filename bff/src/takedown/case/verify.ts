@@ -85,7 +85,8 @@ async function openCase(
   const url = accusedUrl(fresh, reported);
   const [host, target] = [hostnameOf(url), caseTarget(url, isWholeHost)];
   const frozen = await freeze(scans, fresh, {
-    ...{ url, isWholeHost },
+    url,
+    isWholeHost,
     reportType: report.report_type,
     wasConvicted: !!reported?.conviction,
     showsChain: report.access_key_hash === null,

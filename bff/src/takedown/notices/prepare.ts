@@ -101,7 +101,11 @@ async function writeNotice(
 ): Promise<void> {
   const uuid = randomUUID();
   const notice = await insertNotice(trx, {
-    ...{ role, recipient, email, form_url, uuid },
+    role,
+    recipient,
+    email,
+    form_url,
+    uuid,
     ...wordNotice(open, role, sender, reminder?.firstSentAt ?? null),
     case_id: open.id,
     round: reminder?.round ?? 0,
