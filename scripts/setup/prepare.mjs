@@ -2,6 +2,7 @@
 import { existsSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import path from 'node:path';
+import { alone } from './lock.mjs';
 import { npmStep, ROOT } from './run.mjs';
 import { unlessFresh } from './stamp.mjs';
 
@@ -20,29 +21,37 @@ export async function prepare({ pages }) {
     }
     // An installed package has its builds, and no source.
     if (!existsSync(path.join(ROOT, 'bff/src'))) return;
-    await unlessFresh('node_modules', [LOCK], () =>
-      npmStep('Installing packages', [
-        'install',
-        '--no-save',
-        '--dry-run=false',
-        '--global=false',
-        '--include=dev',
-        '--include=optional',
-      ]),
-    );
-    await build('bff', ['db']);
-    const waiting = pages ? [...FRONT_ENDS] : [];
-    const builder = async () => {
-      for (let next = waiting.shift(); next; next = waiting.shift())
-        await build(next, ['shell/sdk', 'bff/contract']);
-    };
-    await Promise.all(
-      Array.from({ length: Math.min(availableParallelism(), waiting.length) }, builder),
-    );
+    await alone(() => installAndBuild(pages));
   } catch (error) {
     console.error(error instanceof Error ? error.message : error);
     process.exit(1);
   }
+}
+
+/**
+ * @param {boolean} pages
+ * @returns {Promise<void>}
+ */
+async function installAndBuild(pages) {
+  await unlessFresh('node_modules', [LOCK], () =>
+    npmStep('Installing packages', [
+      'install',
+      '--no-save',
+      '--dry-run=false',
+      '--global=false',
+      '--include=dev',
+      '--include=optional',
+    ]),
+  );
+  await build('bff', ['db']);
+  const waiting = pages ? [...FRONT_ENDS] : [];
+  const builder = async () => {
+    for (let next = waiting.shift(); next; next = waiting.shift())
+      await build(next, ['shell/sdk', 'bff/contract']);
+  };
+  await Promise.all(
+    Array.from({ length: Math.min(availableParallelism(), waiting.length) }, builder),
+  );
 }
 
 /**
