@@ -45,6 +45,7 @@ try {
       ...lab.vendorSettings,
       ...lab.messageSettings,
       OPERATOR_TOKEN: TOKEN,
+      LOG_LEVEL: 'error',
       CHECK_SECONDS: '3,3,3,3,5,10',
       RATE_LIMIT_EXEMPT_CIDRS: '127.0.0.0/8,::1',
       LIST_SOURCES: `${lab.lists.url}/demo-list.json`,

@@ -41,9 +41,12 @@ describe('no WCAG 2.2 AA violation, sideways scroll or live markup in', () => {
   test('the home page, with a detection, a refusal and its toast', async () => {
     await visitor.scan(MARKUP);
     await text('Please enter a valid URL.');
+    // A toast that has the focus stays.
+    await visitor.page.keyboard.press('F8');
     await visitor.region('Latest Detections').getByRole('link').first().waitFor();
     await visitor.region('Security Arsenal').waitFor();
     expect(await faults()).toEqual([]);
+    expect(await visitor.page.getByRole('listitem').getByText('Invalid URL').count()).toBe(1);
   });
 
   test.each([
@@ -56,6 +59,7 @@ describe('no WCAG 2.2 AA violation, sideways scroll or live markup in', () => {
     await visitor.page.route(/\/events$/, (request) => request.abort());
     await visitor.open(`/${route}/${scan.id}`);
     await text(heading);
+    await text('b'.repeat(60));
     expect(await faults()).toEqual([]);
   });
 
@@ -109,7 +113,7 @@ describe('no WCAG 2.2 AA violation, sideways scroll or live markup in', () => {
 
   test('the feed and its dialogs', async () => {
     await visitor.open('/threat-feed');
-    await text('بنك');
+    await visitor.page.getByRole('list', { name: 'Listed domains' }).getByText('بنك').waitFor();
     expect(await faults()).toEqual([]);
     await visitor.press(`Why is ${LONG_HOST} listed?`);
     await dialog().getByRole('listitem').first().waitFor();
@@ -166,7 +170,7 @@ describe('no WCAG 2.2 AA violation, sideways scroll or live markup in', () => {
     expect(await faults()).toEqual([]);
     await visitor.page.keyboard.press('Escape');
     await follow(/^Held Back/);
-    await visitor.region('Held Back').waitFor();
+    await visitor.region('Held Back').getByRole('listitem').first().waitFor();
     expect(await faults()).toEqual([]);
     await follow('Lists');
     await text('entries');
@@ -176,11 +180,7 @@ describe('no WCAG 2.2 AA violation, sideways scroll or live markup in', () => {
 
 describe('by keyboard', () => {
   const key = (name: string) => visitor.page.keyboard.press(name);
-  const focus = (): Promise<string> =>
-    visitor.page.evaluate(() => {
-      const { localName, textContent } = document.activeElement;
-      return localName === 'button' ? textContent.trim() : localName;
-    });
+  const focusIsOn = (selector: string) => visitor.page.locator(`${selector}:focus`).waitFor();
 
   test('a verdict is announced, and the next scan is three keys away with its options kept', async () => {
     await visitor.open('/');
@@ -188,11 +188,12 @@ describe('by keyboard', () => {
     await visitor.page.getByLabel('Target URL').fill(stack.lab.link('https://bakery.example/'));
     await key('Enter');
     await visitor.page.getByRole('status').getByText('Verdict: Site Clean.').waitFor();
-    expect(await focus()).toBe('main');
+    await focusIsOn('main');
 
     await key('Tab');
     await key('Enter');
     await visitor.page.getByLabel('Target URL').waitFor();
+    await focusIsOn('main');
     await key('Tab');
     expect(await visitor.page.locator('input[name=url]:focus').inputValue()).toBe('');
     expect(await visitor.page.getByLabel('Scan Visibility').inputValue()).toBe('private');
@@ -211,7 +212,7 @@ describe('by keyboard', () => {
     await dialog('Report Submitted Successfully!').waitFor();
     expect(await held()).toBe(1);
     await dialog().getByRole('button', { name: 'Close' }).first().press('Enter');
-    await eventually(async () => (await focus()) === 'Request Takedown');
+    await focusIsOn('button:has-text("Request Takedown")');
     await key('Enter');
     expect(await dialog().getByLabel('Description').inputValue()).toBe('');
   });
@@ -220,12 +221,13 @@ describe('by keyboard', () => {
     const firstCase = visitor.page.getByRole('link', { name: LONG_HOST }).first();
     await visitor.signIn(OPERATOR_TOKEN);
     await firstCase.waitFor();
-    expect(await focus()).toBe('main');
+    await focusIsOn('main');
     await firstCase.press('Enter');
     await visitor.region('Evidence').waitFor();
-    expect(await focus()).toBe('h2');
+    await focusIsOn('h2');
     await visitor.page.getByRole('link', { name: 'Back to Cases' }).press('Enter');
     await firstCase.waitFor();
-    expect(await focus()).toBe('main');
+    await focusIsOn('main');
+    expect(await visitor.region('Evidence').count()).toBe(0);
   });
 });

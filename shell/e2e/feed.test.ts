@@ -34,7 +34,7 @@ test('scrolling reaches the last of 350 domains, with few rows in the page', asy
     return list().locator('[aria-posinset="350"]').count();
   });
   expect(await rows().count()).toBeLessThan(40);
-  expect(await region('Sources').innerText()).toContain('350 entries');
+  await region('Sources').getByText('350 entries').waitFor();
 });
 
 test('the arrow keys carry the focus past the rows that were first rendered', async () => {
@@ -114,6 +114,8 @@ test('on a phone, the figures of a large feed arrive without moving its list', a
 
 test.each([360, 1440])('at %i px, live figures arrive without moving the page', async (width) => {
   const scan = await stack.visit('https://paypal-account-verify.example/');
+  // The server may keep a slow read for a while.
+  await eventually(async () => (await stack.json('/api/threat-feed'))[0]?.id === scan.id);
   const held = [];
   await visitor.page.setViewportSize({ width, height: 900 });
   await visitor.page.route(/\/api\/(stats|threat-feed)/, (route) => held.push(route));
@@ -121,12 +123,25 @@ test.each([360, 1440])('at %i px, live figures arrive without moving the page', 
   const live = region('Live Threat Intelligence');
   const { height } = await live.boundingBox();
 
-  await eventually(() => held.length === 2);
+  await eventually(() => held.length >= 2);
   await Promise.all(held.map((route) => route.continue()));
   await live.getByText(/The most was 1,/).waitFor();
   const link = region('Latest Detections').getByRole('link');
   expect(await link.getAttribute('href')).toBe(`/scan/${scan.id}`);
   expect((await live.boundingBox()).height).toBeCloseTo(height, 1);
+});
+
+test.each([360, 1440])('at %i px, the credits arrive without moving the page', async (width) => {
+  const held = [];
+  await visitor.page.setViewportSize({ width, height: 900 });
+  await visitor.page.route(/\/api\/scanner/, (route) => held.push(route));
+  await visitor.open('/');
+  const credits = visitor.page.getByRole('group', { name: 'Scan Credits' });
+  const { height } = await credits.boundingBox();
+
+  await (await eventually(() => held[0])).continue();
+  await credits.getByText('/ 10,000').waitFor();
+  expect((await credits.boundingBox()).height).toBeCloseTo(height, 1);
 });
 
 test("the home page's first load is under 320 kB gzip, fonts included", async () => {

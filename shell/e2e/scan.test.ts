@@ -104,6 +104,7 @@ test('a toast is dismissed by a swipe of 50 px to the right', async () => {
   await visitor.page.emulateMedia({ reducedMotion: 'reduce' });
   await visitor.scan('');
   const toast = visitor.page.getByRole('listitem').filter({ hasText: 'Invalid URL' });
+  await toast.hover();
   const { x, y } = await toast.boundingBox();
   async function swipe(distance: number): Promise<void> {
     await mouse.move(x + 8, y + 30);

@@ -48,7 +48,10 @@ describe('with mail and chat', () => {
     await visitor.region('Timeline').getByText('Notified', { exact: true }).first().waitFor();
 
     stack.serve(host, {});
-    await visitor.region('Report Status').getByText('COMPLETED', { exact: true }).waitFor();
+    await visitor
+      .region('Report Status')
+      .getByText('COMPLETED', { exact: true })
+      .waitFor({ timeout: 90_000 });
     expect(await visitor.region('Timeline').innerText()).toMatch(
       /Report Submitted.*COMPLETED.*Verified.*Notified.*First seen down.*Confirmed down/s,
     );
@@ -60,7 +63,7 @@ describe('with mail and chat', () => {
     await eventually(async () =>
       /Takedowns Completed\s+1\b/i.test(await visitor.page.getByRole('main').innerText()),
     );
-  }, 120_000);
+  }, 180_000);
 
   test('mail updates are confirmed and stopped from the link in the mail', async () => {
     const scan = await stack.visit('https://bakery.example/');

@@ -122,7 +122,9 @@ test('ignores a height that its own frame did not send', async () => {
   const before = await iframe(0).boundingBox();
   await visitor.page.evaluate(() => {
     postMessage({ type: 'phishdown:height', height: 9 }, '*');
-    return new Promise((resolve) => addEventListener('message', () => resolve(true)));
+    return new Promise((resolve) =>
+      addEventListener('message', ({ data }) => data.height === 9 && resolve(true)),
+    );
   });
   expect(await iframe(0).boundingBox()).toEqual(before);
 });
@@ -132,8 +134,8 @@ test('works beside another React', async () => {
     import { createRoot } from 'react-dom/client';
     createRoot(document.getElementById('app')).render(<h1>Our blog</h1>);`);
   await openSite({ body: app + tag() });
+  await visitor.heading('Our blog').waitFor();
   expect(await shown()).toMatchObject({ rows: 5 });
-  expect(await visitor.heading('Our blog').isVisible()).toBe(true);
 });
 
 test('the loader is under 2 kB gzip, the frame under 120 kB, and no cookie is used', async () => {

@@ -214,3 +214,11 @@ describe('an appeal', () => {
     expect(await listing.feed()).toContain('relapse.example');
   });
 });
+
+test('an approved appeal on a name stops the case that asks to suspend it for its www', async () => {
+  stack.serve('www.restored.example', { '*': paypalLogin() });
+  const filed = await report('http://www.restored.example/');
+  expect(filed.status).toBe('submitted');
+  await uphold('restored.example');
+  expect((await track(filed.reportId)).status).toBe('rejected');
+});

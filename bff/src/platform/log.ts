@@ -1,4 +1,5 @@
 import { destination, pino, type Logger } from 'pino';
+import pretty from 'pino-pretty';
 
 export type { Logger };
 
@@ -9,7 +10,10 @@ function describeError(error: unknown): object {
   return { type: name, message, code, stack };
 }
 
-/** JSON lines on standard error, which leaves standard output to a command's result. */
+/** On standard error, which leaves standard output to a command's result: JSON lines, or plain ones for a terminal. */
 export function createLogger(level: string): Logger {
-  return pino({ level, serializers: { err: describeError } }, destination({ fd: 2, sync: true }));
+  const stream = process.stderr.isTTY
+    ? pretty({ destination: 2, sync: true, singleLine: true, ignore: 'pid,hostname' })
+    : destination({ fd: 2, sync: true });
+  return pino({ level, serializers: { err: describeError } }, stream);
 }

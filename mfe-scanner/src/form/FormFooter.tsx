@@ -1,5 +1,5 @@
 import type { Credits, Visibility } from '@phishdown/contract';
-import { color, fontSize, formatNumber, media, Meter, Row, Stack } from '@phishdown/sdk';
+import { color, fontSize, formatNumber, media, Meter, Stack } from '@phishdown/sdk';
 import { Eye, Lock } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
@@ -24,12 +24,16 @@ const Frame = styled.div`
     gap: 0.5rem;
   }
   ${media.tablet} {
-    grid-template-columns: minmax(0, 1fr) 19rem;
+    grid-template-columns: minmax(0, 1fr) 14rem;
   }
 `;
 
 const CreditsPanel = styled(Stack)`
   font-size: ${fontSize.xs};
+  /* Each line has its room before the credits arrive. */
+  > span {
+    min-height: 1lh;
+  }
   b {
     margin-left: 0.25rem;
     color: ${color.text};
@@ -52,21 +56,17 @@ export function FormFooter({ credits, visibility }: FormFooterProps): ReactEleme
         <Icon size={16} /> {text}
       </p>
       <CreditsPanel $gap={1.5} role="group" aria-label="Scan Credits">
-        <Row $justify="space-between">
-          <span>
-            Scan Credits{' '}
-            <b>
-              {credits
-                ? `${formatNumber(credits.remaining)} / ${formatNumber(credits.limit)}`
-                : '–'}
-            </b>
-          </span>
-          {resetTime && <span>Resets at {resetTime} UTC</span>}
-        </Row>
+        <span>
+          Scan Credits{' '}
+          <b>
+            {credits ? `${formatNumber(credits.remaining)} / ${formatNumber(credits.limit)}` : '–'}
+          </b>
+        </span>
         <Meter
           label="Credits left"
           percent={credits?.limit ? (credits.remaining / credits.limit) * 100 : 0}
         />
+        <span>{resetTime && `Resets at ${resetTime} UTC`}</span>
       </CreditsPanel>
     </Frame>
   );

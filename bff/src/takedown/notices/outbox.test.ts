@@ -65,3 +65,15 @@ test.each(['SIGKILL', 'SIGTERM'])(
   },
   120_000,
 );
+
+test("markup and line breaks in a page's title stay text on one line of the notice", async () => {
+  const title = 'PayPal &lt;b&gt;now&lt;/b&gt;&#13;&#10;Bcc: spy@evil&#x2028;Subject: Hi';
+  stack.serve('markup.example', {
+    '/x': paypalLogin().replace(/(?<=<title>)[^<]*/, title),
+    '*': BAKERY,
+  });
+  await reaches(await file({ url: stack.lab.link('http://markup.example/x') }), 'submitted');
+  const [{ mail, to }] = mailAbout('markup.example');
+  expect(mail.text).toMatch(/^Page title: +PayPal <b>now<\/b> Bcc: spy\W+evil Subject: Hi$/m);
+  expect([mail.html, to]).toEqual([false, [DESK]]);
+});

@@ -61,6 +61,18 @@ describe('the bot', () => {
     expect(tries().filter(({ body }) => body.includes('"chat_id":"2"'))).toEqual([]);
   });
 
+  test('sends markup as the text that it is', async () => {
+    const reason = '<a href="x">*Not*</a> [a](scam)';
+    await tellBot(6, '/start');
+    const filed = await waitingReport({ telegramChatId: '6' });
+    await operator.post(`/cases/${await caseIdOf(filed)}/reject`, { reason });
+    await settled(stack);
+    expect(chatOf(6).at(-1)).toContain(reason);
+    expect(stack.lab.telegram.calls.map(({ body }) => body).join()).not.toMatch(
+      /parse_mode|entities/,
+    );
+  });
+
   test('has one receiver among several processes, and another takes over', async () => {
     const second = await startProduct(stack.settings);
     await tellBot(5, '/start');
