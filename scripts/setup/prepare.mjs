@@ -72,5 +72,19 @@ function build(workspace, bundled) {
  */
 export async function runBuilt(name) {
   process.setSourceMapsEnabled(true);
+  if (process.env.npm_package_name === 'phishdown') stopWithParent();
   await import(new URL(`../../bff/dist/${name}.mjs`, import.meta.url).href);
+}
+
+/**
+ * `kill` of `npm start` reaches only the shell between us, which dies without passing it on.
+ * @returns {void}
+ */
+function stopWithParent() {
+  const parent = process.ppid;
+  const watch = setInterval(() => {
+    if (process.ppid === parent) return;
+    clearInterval(watch);
+    process.kill(process.pid, 'SIGTERM');
+  }, 500).unref();
 }

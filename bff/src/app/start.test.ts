@@ -1,9 +1,10 @@
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { startLab } from '../../lab/lab';
-import { startProduct } from '../../lab/product';
+import { startProduct, untilReady } from '../../lab/product';
 import { BAKERY } from '../../lab/sites/honest';
 import { apiOf } from '../../testing/api';
 import { eventually } from '../../testing/eventually';
@@ -60,4 +61,20 @@ test('a start that fails says why, and leaves the running one alone', async () =
   const { port } = new URL(product.url);
   await expect(start({ PORT: port })).rejects.toThrow(`Port ${port} is already in use`);
   expect(await api.json('/api/health')).toEqual({ status: 'ok' });
+});
+
+test('killing `npm start` leaves nothing running', async () => {
+  const env = {
+    ...process.env,
+    ...lab.settings,
+    OFFLINE: '1',
+    PORT: '0',
+    DATABASE_URL: '',
+    DATA_DIR,
+  };
+  const npm = await untilReady(spawn('npm', ['start'], { env }));
+  const started = descendantsOf(npm.process.pid).map(({ pid }) => pid);
+  expect(started.length).toBeGreaterThan(0);
+  await npm.stop();
+  await eventually(() => stillAlive(started).length === 0);
 });
