@@ -5,10 +5,12 @@ import type { ShellConfig } from '@phishdown/contract';
 import type { Context, Middleware } from 'koa';
 import { within } from '../platform/deadline';
 import { allowPage } from '../platform/http/security-headers';
+import { botUrlOf } from '../takedown/updates/bot-name';
 import { builtFile } from './paths';
 import { currentlyReleased, releasedBy, type Released } from './releases';
 import type { Runtime } from './runtime';
 import { PUBLIC_SERVICES } from './settings';
+import { updateChannels } from './takedown-services';
 
 const REMOTE_FILE = /^\/remotes\/(mfe-(?:scanner|threat-feed|reports))(\/.*)$/;
 const IS_FILE = /^\/assets\/|^\/[\w-]+\.(?:ico|svg|png|js|json|txt|xml|webmanifest)$/;
@@ -64,17 +66,21 @@ export class Pages {
   }
 
   private async config(): Promise<ShellConfig> {
-    const { settings } = this.runtime;
+    const { db, settings } = this.runtime;
+    const [{ remotes }, ownBot] = await Promise.all([
+      this.released(),
+      within(DATABASE_PATIENCE_MS, botUrlOf(db, updateChannels(settings))),
+    ]);
     return {
       apiBase: '',
-      remotes: (await this.released()).remotes,
+      remotes,
       brandTitle: settings.BRAND_TITLE,
       notice: settings.SITE_NOTICE ?? null,
       links: {
         main: settings.MAIN_URL ?? settings.PUBLIC_URL ?? '/',
         social: settings.SOCIAL_URL ?? null,
         source: settings.SOURCE_URL ?? null,
-        bot: settings.BOT_URL ?? null,
+        bot: settings.BOT_URL ?? ownBot ?? null,
         terms: settings.TERMS_URL ?? null,
       },
     };

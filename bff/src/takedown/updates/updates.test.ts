@@ -30,6 +30,7 @@ async function tellBot(chat, text) {
 describe('the bot', () => {
   test('subscribes by deep link, tells the status, and sends updates', async () => {
     expect(await tellBot(1, '/start')).toContain('Your chat ID is 1');
+    expect((await stack.json('/config.json')).links.bot).toBe('https://t.me/PhishDownLabBot');
     const filed = await waitingReport();
     const { telegramUrl } = await track(filed.reportId);
     expect(telegramUrl).toBe(`https://t.me/PhishDownLabBot?start=${filed.reportId}`);
