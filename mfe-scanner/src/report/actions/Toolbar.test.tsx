@@ -39,7 +39,7 @@ test('rescans with the same options, so a private scan stays private', async () 
     { accessKey: 'k1', routes: { 'POST /api/scan': start } },
   );
   await press('Rescan');
-  await waitFor(() => expect(currentPath()).toBe('/results/8?key=k2'), { timeout: 5000 });
+  await waitFor(() => expect(currentPath()).toBe('/results/8?key=k2'));
   expect(JSON.parse(start.mock.calls[0][0].body)).toEqual({
     url: pendingScan.url,
     userAgent: 'mobile',

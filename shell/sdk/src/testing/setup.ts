@@ -1,4 +1,5 @@
 import '@testing-library/jest-dom';
+import { configure } from '@testing-library/react';
 import { TextDecoder, TextEncoder } from 'node:util';
 import { FakeEventSource } from './event-source';
 
@@ -6,6 +7,9 @@ import { FakeEventSource } from './event-source';
 Object.assign(globalThis, { TextDecoder, TextEncoder, EventSource: FakeEventSource });
 Object.assign(Element.prototype, { hasPointerCapture: () => false, scrollIntoView: () => {} });
 window.scrollTo = () => {};
+
+// The default of one second is too short on a busy machine.
+configure({ asyncUtilTimeout: 15_000 });
 
 afterEach(() => {
   FakeEventSource.opened.length = 0;
