@@ -6,8 +6,7 @@ import {
   formatNumber,
   hasStatus,
   Heading,
-  LoadFailure,
-  Loading,
+  LoadingOrFailure,
   Mono,
   Notice,
   Page,
@@ -79,16 +78,12 @@ export function Console({ lists, onTokenChange }: ConsoleProps): ReactElement {
         </>
       ) : (
         <Card>
-          {error ? (
-            <LoadFailure
-              level={2}
-              title="The review could not be loaded"
-              error={error}
-              onRetry={refetch}
-            />
-          ) : (
-            <Loading />
-          )}
+          <LoadingOrFailure
+            level={2}
+            title="The review could not be loaded"
+            error={error}
+            onRetry={refetch}
+          />
         </Card>
       )}
     </Page>

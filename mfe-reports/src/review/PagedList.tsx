@@ -3,11 +3,11 @@ import {
   Button,
   DividedList,
   formatNumber,
-  LoadFailure,
-  Loading,
+  LoadingOrFailure,
   Muted,
   Panel,
   Row,
+  StaleWarning,
   StateView,
   type ReplySchema,
 } from '@phishdown/sdk';
@@ -15,7 +15,6 @@ import type { LucideIcon } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { Link, Navigate } from 'react-router-dom';
 import { useOperatorQuery } from '../api/operator';
-import { StaleWarning } from '../case/StaleWarning';
 import { linkTo, usePlace } from './place';
 import { Tab } from './Tab';
 
@@ -77,10 +76,8 @@ export function PagedList<Item>(props: PagedListProps<Item>): ReactElement {
 
   function content(): ReactElement {
     if (!data) {
-      return error ? (
-        <LoadFailure title="The list could not be loaded" error={error} onRetry={refetch} />
-      ) : (
-        <Loading />
+      return (
+        <LoadingOrFailure title="The list could not be loaded" error={error} onRetry={refetch} />
       );
     }
     if (data.items.length === 0) {

@@ -6,10 +6,10 @@ import {
   Heading,
   IdLookup,
   links,
-  LoadFailure,
-  Loading,
+  LoadingOrFailure,
   Page,
   Stack,
+  StaleWarning,
   StateView,
   Untrusted,
   usePageTitle,
@@ -21,7 +21,6 @@ import type { ReactElement } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { styled } from 'styled-components';
 import { useReport } from '../api/reports';
-import { StaleWarning } from '../case/StaleWarning';
 import { HelpCard } from './HelpCard';
 import { ReportView } from './ReportView';
 
@@ -77,9 +76,8 @@ export function TrackingPage({
   function vacancy(): ReactElement {
     if (!reportId) return <NoId />;
     if (!id || hasStatus(error, 404)) return <NotFound id={id ?? reportId} />;
-    if (!error) return <Loading />;
     return (
-      <LoadFailure
+      <LoadingOrFailure
         level={2}
         title="The report could not be loaded"
         error={error}

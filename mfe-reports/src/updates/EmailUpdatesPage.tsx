@@ -6,8 +6,7 @@ import {
   Eyebrow,
   hasStatus,
   links,
-  LoadFailure,
-  Loading,
+  LoadingOrFailure,
   Mono,
   Notice,
   Page,
@@ -118,16 +117,12 @@ export function EmailUpdatesPage({ token }: RemoteProps['reports/EmailUpdatesPag
   }
   return (
     <Page>
-      {error ? (
-        <LoadFailure
-          level={2}
-          title="Your updates could not be loaded"
-          error={error}
-          onRetry={refetch}
-        />
-      ) : (
-        <Loading />
-      )}
+      <LoadingOrFailure
+        level={2}
+        title="Your updates could not be loaded"
+        error={error}
+        onRetry={refetch}
+      />
     </Page>
   );
 }

@@ -7,8 +7,7 @@ import {
   Heading,
   IdLookup,
   links,
-  LoadFailure,
-  Loading,
+  LoadingOrFailure,
   Page,
   StateView,
   Untrusted,
@@ -56,9 +55,8 @@ export function AppealPage({ appealId = '' }: RemoteProps['threatFeed/AppealPage
         </div>
       );
     }
-    if (!error) return <Loading />;
     return (
-      <LoadFailure
+      <LoadingOrFailure
         level={2}
         title="The appeal could not be loaded"
         error={error}

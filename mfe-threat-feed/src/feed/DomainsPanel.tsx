@@ -2,17 +2,15 @@ import {
   Announcement,
   Button,
   color,
-  LoadFailure,
-  Loading,
+  LoadingOrFailure,
   media,
-  Notice,
   Panel,
   radius,
-  RetryButton,
+  StaleWarning,
   StateView,
 } from '@phishdown/sdk';
 import type { UseQueryResult } from '@tanstack/react-query';
-import { CloudOff, Globe, Inbox, RefreshCw, SearchX } from 'lucide-react';
+import { Globe, Inbox, RefreshCw, SearchX } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { useFirstPage, type FirstPage } from '../api/domains';
@@ -46,10 +44,11 @@ const HeaderButton = styled(Button)`
 
 function Results({ query }: { query: UseQueryResult<FirstPage> }): ReactElement {
   const { data: page, error, refetch } = query;
-  if (!page && error) {
-    return <LoadFailure title="The feed could not be loaded" error={error} onRetry={refetch} />;
+  if (!page) {
+    return (
+      <LoadingOrFailure title="The feed could not be loaded" error={error} onRetry={refetch} />
+    );
   }
-  if (!page) return <Loading />;
   if (page.items.length > 0) return <DomainList key={page.filter} latest={page} />;
   return page.filter ? (
     <StateView level={3} icon={SearchX} title="No domains match the filter.">
@@ -79,16 +78,12 @@ export function DomainsPanel(): ReactElement {
       <Well>
         <Results query={query} />
       </Well>
-      {page && error && (
-        <Notice
-          role="alert"
-          tone="yellow"
-          icon={CloudOff}
+      {page && (
+        <StaleWarning
           title="The feed could not be refreshed"
-          action={<RetryButton onRetry={query.refetch} />}
-        >
-          {error.message}
-        </Notice>
+          error={error}
+          onRetry={query.refetch}
+        />
       )}
     </Panel>
   );

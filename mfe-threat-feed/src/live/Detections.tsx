@@ -1,5 +1,5 @@
 import type { Detection } from '@phishdown/contract';
-import { Badge, color, LoadFailure, Loading, media, Panel, StateView } from '@phishdown/sdk';
+import { Badge, color, LoadingOrFailure, media, Panel, StateView } from '@phishdown/sdk';
 import type { UseQueryResult } from '@tanstack/react-query';
 import { Radar, ShieldCheck } from 'lucide-react';
 import type { ReactElement } from 'react';
@@ -29,10 +29,11 @@ const Slots = styled.div`
 
 function Latest({ query }: { query: UseQueryResult<Detection[]> }): ReactElement {
   const { data, error, refetch } = query;
-  if (!data && error) {
-    return <LoadFailure title="Detections could not be loaded" error={error} onRetry={refetch} />;
+  if (!data) {
+    return (
+      <LoadingOrFailure title="Detections could not be loaded" error={error} onRetry={refetch} />
+    );
   }
-  if (!data) return <Loading />;
   if (data.length === 0) {
     return (
       <StateView level={3} icon={ShieldCheck} title="No detections yet">

@@ -1,5 +1,5 @@
 import type { Stats } from '@phishdown/contract';
-import { LoadFailure, Loading, Panel, Stack } from '@phishdown/sdk';
+import { LoadingOrFailure, Panel, Stack } from '@phishdown/sdk';
 import type { UseQueryResult } from '@tanstack/react-query';
 import { ChartColumn } from 'lucide-react';
 import type { ReactElement } from 'react';
@@ -14,8 +14,8 @@ const Area = styled(Stack)`
 
 function Trend({ query }: { query: UseQueryResult<Stats> }): ReactElement {
   const { data, error, refetch } = query;
-  if (error) return <LoadFailure title="Statistics unavailable" error={error} onRetry={refetch} />;
-  return data ? <TrendChart days={data.trend} /> : <Loading />;
+  if (data && !error) return <TrendChart days={data.trend} />;
+  return <LoadingOrFailure title="Statistics unavailable" error={error} onRetry={refetch} />;
 }
 
 export function TrendPanel({ query }: { query: UseQueryResult<Stats> }): ReactElement {

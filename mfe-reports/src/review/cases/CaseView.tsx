@@ -6,14 +6,14 @@ import {
   fontSize,
   formatDateTime,
   Grid,
-  LoadFailure,
-  Loading,
+  LoadingOrFailure,
   Mono,
   Muted,
   PaddedCard,
   Panel,
   Row,
   Stack,
+  StaleWarning,
   UntrustedLines,
 } from '@phishdown/sdk';
 import { ArrowLeft, Flag, History } from 'lucide-react';
@@ -23,7 +23,6 @@ import { styled } from 'styled-components';
 import { useOperatorQuery } from '../../api/operator';
 import { reportTypeLabel } from '../../case/labels';
 import { NoticesPanel } from '../../case/NoticesPanel';
-import { StaleWarning } from '../../case/StaleWarning';
 import { entryOf, Timeline } from '../../case/Timeline';
 import { Decision } from '../Decision';
 import { linkTo, usePlace } from '../place';
@@ -149,16 +148,12 @@ export function CaseView({ id }: { id: number }): ReactElement {
         <Details found={data} now={dataUpdatedAt} />
       ) : (
         <Card>
-          {error ? (
-            <LoadFailure
-              level={2}
-              title="The case could not be loaded"
-              error={error}
-              onRetry={refetch}
-            />
-          ) : (
-            <Loading />
-          )}
+          <LoadingOrFailure
+            level={2}
+            title="The case could not be loaded"
+            error={error}
+            onRetry={refetch}
+          />
         </Card>
       )}
     </>

@@ -1,4 +1,4 @@
-import { color, LoadFailure, Loading, radius } from '@phishdown/sdk';
+import { color, LoadingOrFailure, radius } from '@phishdown/sdk';
 import { useCallback, type ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { useScreenshot } from '../../api/operator';
@@ -24,6 +24,7 @@ export function Screenshot({ caseId, sha256 }: { caseId: number; sha256: string 
     [file],
   );
   if (file) return <Picture ref={show} alt="Screenshot of the reported page" />;
-  if (!error) return <Loading />;
-  return <LoadFailure title="The screenshot could not be loaded" error={error} onRetry={refetch} />;
+  return (
+    <LoadingOrFailure title="The screenshot could not be loaded" error={error} onRetry={refetch} />
+  );
 }

@@ -1,6 +1,6 @@
 import type { ListedDomain } from '@phishdown/contract';
-import { Button, Loading, Notice, RetryButton, shadow } from '@phishdown/sdk';
-import { ArrowUp, CloudOff } from 'lucide-react';
+import { Button, Loading, shadow, StaleWarning } from '@phishdown/sdk';
+import { ArrowUp } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { useDomainsFrom, type FirstPage } from '../../api/domains';
@@ -73,14 +73,7 @@ export function DomainList({ latest }: { latest: FirstPage }): ReactElement {
           )}
         </VirtualRows>
         {error && !isLoading ? (
-          <Notice
-            role="alert"
-            icon={CloudOff}
-            title="More domains could not be loaded"
-            action={<RetryButton onRetry={loadMore} />}
-          >
-            {error.message}
-          </Notice>
+          <StaleWarning title="More domains could not be loaded" error={error} onRetry={loadMore} />
         ) : (
           hasMore && <Loading />
         )}

@@ -7,8 +7,7 @@ import {
   Facts,
   formatFeedTime,
   links,
-  LoadFailure,
-  Loading,
+  LoadingOrFailure,
   Mono,
   Muted,
   Row,
@@ -46,10 +45,11 @@ function Claim({ match }: { match: ListMatch }): ReactElement {
 
 function Claims({ domain }: { domain: string }): ReactElement {
   const { data, error, refetch } = useCheck(domain);
-  if (error) {
-    return <LoadFailure title="The reasons could not be loaded" error={error} onRetry={refetch} />;
+  if (!data) {
+    return (
+      <LoadingOrFailure title="The reasons could not be loaded" error={error} onRetry={refetch} />
+    );
   }
-  if (!data) return <Loading />;
   if (!data.listed) return <Muted>It is no longer listed: it left the feed a moment ago.</Muted>;
   return (
     <DividedList>

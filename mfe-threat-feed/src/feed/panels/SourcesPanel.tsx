@@ -7,8 +7,7 @@ import {
   formatAge,
   formatFeedTime,
   formatNumber,
-  LoadFailure,
-  Loading,
+  LoadingOrFailure,
   Muted,
   Notice,
   Panel,
@@ -75,10 +74,11 @@ function Source({ list, now }: { list: ListStatus; now: number }): ReactElement 
 
 function Sources(): ReactElement {
   const { data, dataUpdatedAt, error, refetch } = useLists();
-  if (error) {
-    return <LoadFailure title="The sources could not be loaded" error={error} onRetry={refetch} />;
+  if (error || !data) {
+    return (
+      <LoadingOrFailure title="The sources could not be loaded" error={error} onRetry={refetch} />
+    );
   }
-  if (!data) return <Loading />;
   const { lists } = data;
   if (lists.length === 0) {
     return (
