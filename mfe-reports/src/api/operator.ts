@@ -1,6 +1,12 @@
-import { createApiClient, type ApiClient, type ReplySchema } from '@phishdown/sdk';
-import { useQuery, type UseQueryResult } from '@tanstack/react-query';
-import { createContext, useContext } from 'react';
+import { createApiClient, hasStatus, type ApiClient, type ReplySchema } from '@phishdown/sdk';
+import {
+  notifyManager,
+  useQuery,
+  useQueryClient,
+  type QueryState,
+  type UseQueryResult,
+} from '@tanstack/react-query';
+import { createContext, useCallback, useContext, useSyncExternalStore } from 'react';
 
 export const OPERATOR_PATH = '/api/operator';
 export const OPERATOR_KEY = ['reports', 'operator'];
@@ -18,6 +24,13 @@ export function useOperatorApi(): ApiClient {
   return api;
 }
 
+function isWorthRepeating({ data, error }: QueryState): boolean {
+  // Each request with a token that is no longer right would count as a guess.
+  const isRefused = hasStatus(error, 401) || hasStatus(error, 429);
+  const neverExisted = !data && hasStatus(error, 404);
+  return !isRefused && !neverExisted;
+}
+
 export function useOperatorQuery<Reply>(
   path: string,
   schema: ReplySchema<Reply>,
@@ -28,9 +41,23 @@ export function useOperatorQuery<Reply>(
     queryKey: [...OPERATOR_KEY, path],
     queryFn: () => api.get(OPERATOR_PATH + path, schema),
     staleTime: 0,
-    // Each request with a token that is no longer right would count as a guess.
-    refetchInterval: ({ state }) => !state.error && everyMs,
+    refetchInterval: ({ state }) => isWorthRepeating(state) && everyMs,
   });
+}
+
+/** Why something on screen could not be refreshed. An outage fails them all, and needs one warning. */
+export function useRefreshFailure(): { error: Error | null; retry: () => Promise<void> } {
+  const queryClient = useQueryClient();
+  const cache = queryClient.getQueryCache();
+  const shown = { queryKey: OPERATOR_KEY, type: 'active' } as const;
+  const error = useSyncExternalStore(
+    useCallback(
+      (onChange: () => void) => cache.subscribe(notifyManager.batchCalls(onChange)),
+      [cache],
+    ),
+    () => cache.findAll(shown).find(({ state }) => state.data && state.error)?.state.error ?? null,
+  );
+  return { error, retry: () => queryClient.refetchQueries(shown) };
 }
 
 export function useScreenshot(caseId: number, sha256: string): UseQueryResult<Blob> {

@@ -11,11 +11,12 @@ import {
   Notice,
   Page,
   Row,
+  StaleWarning,
   VisuallyHidden,
 } from '@phishdown/sdk';
 import { LogOut, MailX } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
-import { useOperatorQuery } from '../api/operator';
+import { useOperatorQuery, useRefreshFailure } from '../api/operator';
 import { ActionList } from './ActionList';
 import { AppealList } from './AppealList';
 import { CaseList } from './cases/CaseList';
@@ -33,6 +34,7 @@ interface ConsoleProps {
 export function Console({ lists, onTokenChange }: ConsoleProps): ReactElement {
   const place = usePlace();
   const { data: overview, error, refetch } = useOperatorQuery('/overview', operatorOverviewSchema);
+  const stale = useRefreshFailure();
   if (hasStatus(error, 401)) return <SignIn refusal={error} onSignIn={onTokenChange} />;
 
   const sections: { id: Section; label: string; waiting?: number; content: ReactNode }[] = [
@@ -57,6 +59,7 @@ export function Console({ lists, onTokenChange }: ConsoleProps): ReactElement {
       </Heading>
       {overview ? (
         <>
+          <StaleWarning error={stale.error} onRetry={stale.retry} />
           {!overview.canSendMail && (
             <Notice icon={MailX} title="No mail server is set">
               Notices wait for a person to send them. Set <Mono>SMTP_URL</Mono> to have them mailed.

@@ -7,7 +7,6 @@ import {
   Muted,
   Panel,
   Row,
-  StaleWarning,
   StateView,
   type ReplySchema,
 } from '@phishdown/sdk';
@@ -100,7 +99,6 @@ export function PagedList<Item>(props: PagedListProps<Item>): ReactElement {
 
   return (
     <Panel icon={icon} title={title} aside={hasViews && <ViewTabs />}>
-      {data && error && <StaleWarning error={error} onRetry={refetch} />}
       {content()}
     </Panel>
   );

@@ -1,5 +1,12 @@
-import { currentPath, mockApi, problem, renderRemote, reply } from '@phishdown/sdk/testing';
-import { screen, within } from '@testing-library/react';
+import {
+  advance,
+  currentPath,
+  mockApi,
+  problem,
+  renderRemote,
+  reply,
+} from '@phishdown/sdk/testing';
+import { fireEvent, screen, within } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import ReviewPage from '../exposed/ReviewPage';
 import { at, openCase, summary } from '../testing/fixtures';
@@ -146,4 +153,58 @@ test('a held entry can be listed again', async () => {
   await press('List Again');
   await confirm('List Again');
   expect(await screen.findByText('Nothing here yet')).toBeVisible();
+});
+
+describe('refreshing', () => {
+  const down = () => problem(503, 'busy', 'Try later.');
+
+  async function showSignedIn() {
+    jest.useFakeTimers();
+    sessionStorage.setItem('phishdown.operatorToken', 'right');
+    const overview = jest.fn(() =>
+      reply(200, { cases: 1, appeals: 0, held: 0, canSendMail: true }),
+    );
+    const cases = jest.fn(page([summary]));
+    show({ 'GET /overview': overview, [WAITING]: cases });
+    for (const ms of [1, 1]) await advance(ms);
+    return { overview, cases };
+  }
+
+  test.each([[['overview']], [['cases']], [['overview', 'cases']]])(
+    'a failure of %p gives one warning, which the next refresh ends',
+    async (failing) => {
+      const api = await showSignedIn();
+      for (const name of failing) api[name].mockImplementationOnce(down);
+      await advance(30_100);
+      expect(screen.getByRole('alert')).toHaveTextContent('This may be out of date503: Try later.');
+      expect(screen.getByRole('link', { name: /Case #5/ })).toBeVisible();
+      await advance(30_100);
+      expect(screen.queryByRole('alert')).toBeNull();
+    },
+  );
+
+  test.each([401, 429])('stops at a %i', async (status) => {
+    const { cases } = await showSignedIn();
+    cases.mockReturnValueOnce(problem(status, 'refused', 'No.'));
+    await advance(120_000);
+    expect(cases).toHaveBeenCalledTimes(2);
+  });
+
+  test('Retry asks again for all that is shown', async () => {
+    const api = await showSignedIn();
+    for (const answer of Object.values(api)) answer.mockImplementationOnce(down);
+    await advance(30_100);
+    fireEvent.click(screen.getByRole('button', { name: 'Retry' }));
+    await advance(10);
+    expect(screen.queryByRole('alert')).toBeNull();
+  });
+
+  test('a case that does not exist is asked for once', async () => {
+    const { cases } = await showSignedIn();
+    cases.mockImplementation(page([{ ...summary, id: 6 }]));
+    await advance(30_100);
+    fireEvent.click(screen.getByRole('link', { name: /Case #6/ }));
+    await advance(10_000);
+    expect(fetch.mock.calls.filter(([url]) => url.endsWith('/cases/6'))).toHaveLength(1);
+  });
 });

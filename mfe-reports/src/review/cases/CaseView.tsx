@@ -13,7 +13,6 @@ import {
   Panel,
   Row,
   Stack,
-  StaleWarning,
   UntrustedLines,
 } from '@phishdown/sdk';
 import { ArrowLeft, Flag, History } from 'lucide-react';
@@ -143,7 +142,6 @@ export function CaseView({ id }: { id: number }): ReactElement {
           <ArrowLeft size={16} /> Back to Cases
         </Button>
       </Row>
-      {data && error && <StaleWarning error={error} onRetry={refetch} />}
       {data ? (
         <Details found={data} now={dataUpdatedAt} />
       ) : (
