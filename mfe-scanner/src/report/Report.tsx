@@ -1,6 +1,6 @@
 import type { Scan } from '@phishdown/contract';
 import { media, Page, Stack, useHost, usePageTitle, type ScanRef } from '@phishdown/sdk';
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { ToolsGrid } from '../tools/ToolsGrid';
 import { Toolbar } from './actions/Toolbar';
@@ -44,7 +44,13 @@ const Alongside = styled.div`
   }
 `;
 
-export function Report({ scan, scanRef }: { scan: Scan; scanRef: ScanRef }): ReactElement {
+interface ReportProps {
+  scan: Scan;
+  scanRef: ScanRef;
+  warning: ReactNode;
+}
+
+export function Report({ scan, scanRef, warning }: ReportProps): ReactElement {
   // Never the scanned page's own title, which would lend us the name of the brand it imitates.
   usePageTitle(`${wordingOf(scan).pill} · Scan #${scan.id}`);
   const host = useHost();
@@ -59,6 +65,7 @@ export function Report({ scan, scanRef }: { scan: Scan; scanRef: ScanRef }): Rea
       {domainInfo?.isInPhishingList && (
         <ListBanner lists={domainInfo.phishingLists} onTakedown={requestTakedown} />
       )}
+      {warning}
       <Notices scan={scan} />
       {capture?.download && <DownloadDetails download={capture.download} />}
       <Columns>

@@ -85,3 +85,24 @@ test('a status that only a newer server knows reads UNKNOWN', async () => {
   expect(heading()).toHaveTextContent('UNKNOWN');
   expect(screen.getByText('Status').nextSibling).toHaveTextContent('UNKNOWN');
 });
+
+test.each([
+  ['pending', pendingScan],
+  [
+    'waiting for a source',
+    { ...completedScan, sources: [{ id: 'vt', name: 'VT', outcome: 'running', detail: null }] },
+  ],
+])('a scan that is %s says when the server fails, and goes on asking', async (_name, scan) => {
+  const answer = await showResults(reply(200, scan));
+  answer.mockReturnValue(problem(503, 'unavailable', 'The database is down.'));
+  await advance(3500);
+  expect(screen.getByRole('alert')).toHaveTextContent('503: The database is down.');
+  answer.mockClear();
+  fireEvent.click(screen.getByRole('button', { name: 'Retry' }));
+  expect(answer).toHaveBeenCalledTimes(1);
+  await advance(10_000);
+  answer.mockReturnValue(reply(200, completedScan));
+  await advance(2100);
+  expect(heading()).toHaveTextContent('Threat Detected');
+  expect(screen.queryByRole('alert')).toBeNull();
+});

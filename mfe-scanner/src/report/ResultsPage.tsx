@@ -1,4 +1,4 @@
-import type { ScanPageProps, ScanRef } from '@phishdown/sdk';
+import { StaleWarning, type ScanPageProps, type ScanRef } from '@phishdown/sdk';
 import type { ReactElement } from 'react';
 import { isMissing, parseScanRef, useScan } from '../api/scan';
 import { InvalidScanId, ScanNotFound } from '../ScanErrors';
@@ -15,9 +15,16 @@ function Results({ scanRef }: { scanRef: ScanRef }): ReactElement {
     const fault = { message: error.message, retry: () => void refetch() };
     return <ScanNotFound id={scanRef.id} fault={fault} />;
   }
-  if (!scan || scan.status === 'pending') return <Analyzing scan={scan} />;
+  const warning = (
+    <StaleWarning
+      title="The scan’s progress could not be checked"
+      error={error}
+      onRetry={refetch}
+    />
+  );
+  if (!scan || scan.status === 'pending') return <Analyzing scan={scan} warning={warning} />;
   if (scan.status === 'failed') return <FailedScan scan={scan} />;
-  return <Report scan={scan} scanRef={scanRef} />;
+  return <Report scan={scan} scanRef={scanRef} warning={warning} />;
 }
 
 export function ResultsPage(props: ScanPageProps): ReactElement {

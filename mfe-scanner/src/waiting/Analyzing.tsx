@@ -1,6 +1,6 @@
 import type { Scan } from '@phishdown/contract';
 import { Badge, Muted, PulseDot, Stack, usePageTitle } from '@phishdown/sdk';
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { useRotation } from './timers';
 import { Waiting } from './Waiting';
 
@@ -14,7 +14,7 @@ const QUOTES = [
 ];
 
 /** The results page while its scan is being fetched, or is still running. */
-export function Analyzing({ scan }: { scan?: Scan }): ReactElement {
+export function Analyzing({ scan, warning }: { scan?: Scan; warning: ReactNode }): ReactElement {
   usePageTitle('Analyzing');
   const quote = QUOTES[useRotation(QUOTES.length, QUOTE_MS)];
   return (
@@ -25,6 +25,7 @@ export function Analyzing({ scan }: { scan?: Scan }): ReactElement {
         </Badge>
         <Muted>{quote}</Muted>
       </Stack>
+      {warning}
     </Waiting>
   );
 }
