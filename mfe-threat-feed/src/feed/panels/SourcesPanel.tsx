@@ -1,4 +1,4 @@
-import type { ListStatus } from '@phishdown/contract';
+import type { Lists, ListStatus } from '@phishdown/contract';
 import {
   Badge,
   DividedList,
@@ -13,8 +13,10 @@ import {
   Panel,
   Row,
   Stack,
+  StaleWarning,
   Untrusted,
 } from '@phishdown/sdk';
+import type { UseQueryResult } from '@tanstack/react-query';
 import { Library, TriangleAlert } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
@@ -72,9 +74,9 @@ function Source({ list, now }: { list: ListStatus; now: number }): ReactElement 
   );
 }
 
-function Sources(): ReactElement {
-  const { data, dataUpdatedAt, error, refetch } = useLists();
-  if (error || !data) {
+function Sources({ query }: { query: UseQueryResult<Lists> }): ReactElement {
+  const { data, dataUpdatedAt, error, refetch } = query;
+  if (!data) {
     return (
       <LoadingOrFailure title="The sources could not be loaded" error={error} onRetry={refetch} />
     );
@@ -103,9 +105,17 @@ function Sources(): ReactElement {
 }
 
 export function SourcesPanel(): ReactElement {
+  const query = useLists();
   return (
     <Panel icon={Library} title="Sources">
-      <Sources />
+      <Sources query={query} />
+      {query.data && (
+        <StaleWarning
+          title="The sources could not be refreshed"
+          error={query.error}
+          onRetry={query.refetch}
+        />
+      )}
     </Panel>
   );
 }

@@ -1,22 +1,23 @@
 import { EXPORT_FORMATS } from '@phishdown/contract';
-import { reply } from '@phishdown/sdk/testing';
+import { problem, reply } from '@phishdown/sdk/testing';
 import { screen } from '@testing-library/react';
 import { region, settle, showFeed } from '../../testing/feed';
 import { listed, pageOf } from '../../testing/fixtures';
 import { snippetFor } from './snippet';
 
+const stale = {
+  name: 'wallets',
+  homepage: 'https://lists.example/',
+  licence: 'DBAD',
+  isPublished: false,
+  entries: 1200,
+  skipped: 3,
+  heldBack: 0,
+  currentAt: new Date(Date.now() - 3.5 * 3600_000).toISOString(),
+  error: 'The download was cut short.',
+};
+
 test('each source shows its age, counts, licence and last error', async () => {
-  const stale = {
-    name: 'wallets',
-    homepage: 'https://lists.example/',
-    licence: 'DBAD',
-    isPublished: false,
-    entries: 1200,
-    skipped: 3,
-    heldBack: 0,
-    currentAt: new Date(Date.now() - 3.5 * 3600_000).toISOString(),
-    error: 'The download was cut short.',
-  };
   const fresh = { ...stale, name: 'ours', homepage: 'javascript:1', currentAt: null, error: null };
   await showFeed({ 'GET /api/lists': () => reply(200, { lists: [stale, fresh] }) });
   const [first, second] = region('Sources').getAllByRole('listitem');
@@ -25,6 +26,16 @@ test('each source shows its age, counts, licence and last error', async () => {
   );
   expect(second).toHaveTextContent('The first import is under way.');
   expect(region('Sources').getAllByRole('link')).toHaveLength(1);
+});
+
+test('the sources stay when a refresh fails, with a warning', async () => {
+  const lists = jest
+    .fn(() => problem(503, 'down', 'Try later.'))
+    .mockReturnValueOnce(reply(200, { lists: [stale] }));
+  await showFeed({ 'GET /api/lists': lists });
+  await settle(60_000);
+  expect(region('Sources').getByText('wallets')).toBeVisible();
+  expect(region('Sources').getByRole('alert')).toHaveTextContent('503: Try later.');
 });
 
 test('every export has a link', async () => {
