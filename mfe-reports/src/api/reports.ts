@@ -5,13 +5,12 @@ import {
   type ReportAccepted,
   type ReportRequest,
 } from '@phishdown/contract';
-import { useApi, withAccessKey } from '@phishdown/sdk';
+import { useApi, withAccessKey, type ApiClient } from '@phishdown/sdk';
 import {
   useMutation,
-  useQuery,
   useQueryClient,
   type UseMutationResult,
-  type UseQueryResult,
+  type UseQueryOptions,
 } from '@tanstack/react-query';
 
 /** A new report is verified and sent within moments. The quick pace is a third of the rate limit. */
@@ -25,17 +24,18 @@ function pollInterval(report: Report | undefined): number | false {
   return age < QUICK.forMs ? QUICK.everyMs : SLOW_MS;
 }
 
-/** A report, followed for as long as it can change. Without an ID, nothing is asked. */
-export function useReport(reportId: string | null, accessKey?: string): UseQueryResult<Report> {
-  const api = useApi();
-  const path = withAccessKey(`/api/report/${reportId}`, accessKey);
-  return useQuery({
+/** A report, followed for as long as it can change. */
+export function reportQuery(
+  api: ApiClient,
+  reportId: string,
+  accessKey?: string,
+): UseQueryOptions<Report> {
+  return {
     queryKey: ['reports', 'report', reportId, accessKey],
-    queryFn: () => api.get(path, reportSchema),
-    enabled: reportId !== null,
+    queryFn: () => api.get(withAccessKey(`/api/report/${reportId}`, accessKey), reportSchema),
     staleTime: 0,
     refetchInterval: ({ state }) => pollInterval(state.data),
-  });
+  };
 }
 
 export function useFileReport(): UseMutationResult<ReportAccepted, Error, ReportRequest> {

@@ -1,27 +1,24 @@
 import { appealSchema, type Appeal, type AppealRequest } from '@phishdown/contract';
-import { useApi } from '@phishdown/sdk';
+import { useApi, type ApiClient } from '@phishdown/sdk';
 import {
   useMutation,
-  useQuery,
   useQueryClient,
   type UseMutationResult,
-  type UseQueryResult,
+  type UseQueryOptions,
 } from '@tanstack/react-query';
 
 const REFRESH_MS = 30_000;
 
-const appealKey = (appealId: string | null): unknown[] => ['threatFeed', 'appeal', appealId];
+const appealKey = (appealId: string): unknown[] => ['threatFeed', 'appeal', appealId];
 
-/** An appeal, followed until it is decided. Without an ID, nothing is asked. */
-export function useAppeal(appealId: string | null): UseQueryResult<Appeal> {
-  const api = useApi();
-  return useQuery({
+/** An appeal, followed until it is decided. */
+export function appealQuery(api: ApiClient, appealId: string): UseQueryOptions<Appeal> {
+  return {
     queryKey: appealKey(appealId),
     queryFn: () => api.get(`/api/appeal/${appealId}`, appealSchema),
-    enabled: appealId !== null,
     staleTime: 0,
     refetchInterval: ({ state }) => state.data?.status === 'pending' && REFRESH_MS,
-  });
+  };
 }
 
 export function useFileAppeal(): UseMutationResult<Appeal, Error, AppealRequest> {

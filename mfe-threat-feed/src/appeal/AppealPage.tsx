@@ -1,70 +1,45 @@
-import { readTrackingId } from '@phishdown/contract';
 import {
   Button,
-  Card,
   Grid,
-  hasStatus,
   Heading,
   IdLookup,
   links,
-  LoadingOrFailure,
+  LookupResult,
   Page,
   StateView,
-  Untrusted,
+  useApi,
   useHost,
+  useLookup,
   usePageTitle,
   type RemoteProps,
+  type Trackable,
 } from '@phishdown/sdk';
-import { Scale, SearchX } from 'lucide-react';
+import { Scale } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { useNavigate } from 'react-router-dom';
-import { useAppeal } from '../api/appeals';
+import { appealQuery } from '../api/appeals';
 import { ProofPanel } from './ProofPanel';
 import { StatusPanel } from './StatusPanel';
+
+const APPEAL: Trackable = {
+  noun: 'Appeal',
+  prefix: 'AP',
+  example: 'AP-2026-061237',
+  linkTo: links.appeal,
+};
+
+function Invitation(): ReactElement {
+  return (
+    <StateView level={2} icon={Scale} title="Follow an appeal">
+      Enter the ID that you were given when you appealed a listing.
+    </StateView>
+  );
+}
 
 export function AppealPage({ appealId = '' }: RemoteProps['threatFeed/AppealPage']): ReactElement {
   usePageTitle('Appeal Tracking');
   const { requestAppeal } = useHost();
-  const navigate = useNavigate();
-  const id = readTrackingId('AP', appealId);
-  const { data: appeal, error, refetch } = useAppeal(id);
-
-  function lookUp(typed: string): void {
-    const wanted = readTrackingId('AP', typed);
-    if (wanted && wanted === id) void refetch();
-    else void navigate(links.appeal(wanted ?? typed));
-  }
-
-  function absence(): ReactElement {
-    if (!appealId) {
-      return (
-        <StateView level={2} icon={Scale} title="Follow an appeal">
-          Enter the ID that you were given when you appealed a listing.
-        </StateView>
-      );
-    }
-    if (!id || hasStatus(error, 404)) {
-      return (
-        <div role="alert">
-          <StateView level={2} icon={SearchX} title="Appeal Not Found">
-            <p>
-              No appeal has the ID &quot;<Untrusted>{id ?? appealId}</Untrusted>&quot;. Please check
-              it and try again.
-            </p>
-          </StateView>
-        </div>
-      );
-    }
-    return (
-      <LoadingOrFailure
-        level={2}
-        title="The appeal could not be loaded"
-        error={error}
-        onRetry={refetch}
-      />
-    );
-  }
-
+  const api = useApi();
+  const lookup = useLookup(APPEAL, appealId, (id) => appealQuery(api, id));
   return (
     <Page>
       <Heading
@@ -76,22 +51,15 @@ export function AppealPage({ appealId = '' }: RemoteProps['threatFeed/AppealPage
           New Appeal
         </Button>
       </Heading>
-      <IdLookup
-        key={appealId}
-        label="Appeal ID"
-        example="AP-2026-061237"
-        action="Track Appeal"
-        shownId={id ?? appealId}
-        onLookUp={lookUp}
-      />
-      {appeal ? (
-        <Grid $min="24rem" $gap={5}>
-          <StatusPanel appeal={appeal} />
-          <ProofPanel key={appeal.appealId} appeal={appeal} />
-        </Grid>
-      ) : (
-        <Card>{absence()}</Card>
-      )}
+      <IdLookup key={appealId} lookup={lookup} />
+      <LookupResult lookup={lookup} invitation={<Invitation />}>
+        {(appeal) => (
+          <Grid $min="24rem" $gap={5}>
+            <StatusPanel appeal={appeal} />
+            <ProofPanel key={appeal.appealId} appeal={appeal} />
+          </Grid>
+        )}
+      </LookupResult>
     </Page>
   );
 }

@@ -1,4 +1,11 @@
-import { currentPath, mockApi, problem, renderRemote, reply } from '@phishdown/sdk/testing';
+import {
+  advance,
+  currentPath,
+  mockApi,
+  problem,
+  renderRemote,
+  reply,
+} from '@phishdown/sdk/testing';
 import { screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import AppealDialog from '../exposed/AppealDialog';
@@ -78,4 +85,16 @@ test('an unknown ID is not found, and another can be looked up', async () => {
   await userEvent.clear(screen.getByLabelText('Appeal ID'));
   await userEvent.type(screen.getByLabelText('Appeal ID'), 'ap 2026 000123{Enter}');
   expect(currentPath()).toBe('/appeals/AP-2026-000123');
+});
+
+test('a refresh that fails keeps the appeal on screen, and says so', async () => {
+  jest.useFakeTimers();
+  const answer = jest
+    .fn(() => problem(503, 'busy', 'Try later.'))
+    .mockReturnValueOnce(reply(200, appeal));
+  mockApi({ [`GET ${PATH}`]: answer });
+  renderRemote(AppealPage, { appealId: appeal.appealId });
+  await advance(30_100);
+  expect(screen.getByRole('alert')).toHaveTextContent('This may be out of date503: Try later.');
+  expect(screen.getByRole('region', { name: 'Appeal Status' })).toBeVisible();
 });

@@ -41,7 +41,6 @@ export const links = {
     withAccessKey(`/scan-results/${id}`, accessKey),
   scan: ({ id, accessKey }: ScanRef): string => withAccessKey(`/scan/${id}`, accessKey),
   reportFiled: (id: string, accessKey?: string): string => withAccessKey(`/track/${id}`, accessKey),
-  report: (id: string, accessKey?: string): string =>
-    withAccessKey(`/reports/${encodeURIComponent(id)}`, accessKey),
+  report: (id: string): string => `/reports/${encodeURIComponent(id)}`,
   appeal: (id: string): string => `/appeals/${encodeURIComponent(id)}`,
 };

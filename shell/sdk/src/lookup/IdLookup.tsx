@@ -1,9 +1,10 @@
 import { Search } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { Button } from './Button';
-import { Input } from './Field';
-import { PaddedCard } from './layout';
+import { Button } from '../kit/Button';
+import { Input } from '../kit/Field';
+import { PaddedCard } from '../kit/layout';
+import type { Lookup } from './use-lookup';
 
 const Frame = styled(PaddedCard)`
   display: flex;
@@ -17,18 +18,10 @@ const Frame = styled(PaddedCard)`
   }
 `;
 
-interface IdLookupProps {
-  label: string;
-  example: string;
-  action: string;
-  /** The ID that the page shows now. */
-  shownId?: string;
-  onLookUp: (typed: string) => void;
-}
-
 /** The form that finds a report or an appeal by its ID. */
-export function IdLookup(props: IdLookupProps): ReactElement {
-  const { label, example, action, shownId = '', onLookUp } = props;
+export function IdLookup<Found>({ lookup }: { lookup: Lookup<Found> }): ReactElement {
+  const { kind, shownId, lookUp } = lookup;
+  const label = `${kind.noun} ID`;
   const [typed, setTyped] = useState(shownId);
   return (
     <Frame
@@ -37,12 +30,12 @@ export function IdLookup(props: IdLookupProps): ReactElement {
       data-screen-only
       onSubmit={(event) => {
         event.preventDefault();
-        onLookUp(typed.trim());
+        lookUp(typed.trim());
       }}
     >
       <Input
         aria-label={label}
-        placeholder={`Enter ${label} (e.g., ${example})`}
+        placeholder={`Enter ${label} (e.g., ${kind.example})`}
         autoComplete="off"
         spellCheck={false}
         maxLength={100}
@@ -50,7 +43,7 @@ export function IdLookup(props: IdLookupProps): ReactElement {
         onChange={(event) => setTyped(event.target.value)}
       />
       <Button $variant="primary" disabled={!typed.trim()}>
-        <Search size={16} /> {action}
+        <Search size={16} /> Track {kind.noun}
       </Button>
     </Frame>
   );
