@@ -7,6 +7,7 @@ import {
   formatDateTime,
   Mono,
   Panel,
+  revealInvisible,
   UntrustedLines,
   type Tone,
 } from '@phishdown/sdk';
@@ -43,7 +44,7 @@ export function StatusPanel({ appeal }: { appeal: Appeal }): ReactElement {
         </Fact>
         {appeal.host.unicode && (
           <Fact label="Reads as">
-            <Mono>{appeal.host.unicode}</Mono>
+            <Mono>{revealInvisible(appeal.host.unicode)}</Mono>
           </Fact>
         )}
         <Fact label="Submitted">{formatDateTime(appeal.createdAt)}</Fact>

@@ -98,3 +98,10 @@ test('a refresh that fails keeps the appeal on screen, and says so', async () =>
   expect(screen.getByRole('alert')).toHaveTextContent('This may be out of date503: Try later.');
   expect(screen.getByRole('region', { name: 'Appeal Status' })).toBeVisible();
 });
+
+test('an invisible character in the name is spelled out', async () => {
+  const host = { ...appeal.host, unicode: 'a\u200Db.example' };
+  mockApi({ [`GET ${PATH}`]: () => reply(200, { ...appeal, host }) });
+  renderRemote(AppealPage, { appealId: appeal.appealId });
+  expect((await screen.findByText('Reads as')).nextSibling).toHaveTextContent('a<U+200D>b.example');
+});

@@ -41,6 +41,11 @@ test('with no provider, shows names as text and sends no cookies', async () => {
   expect(answer.mock.calls[0][0].credentials).toBe('omit');
 });
 
+test('spells out an invisible character in a Unicode name', async () => {
+  await show(() => pageOf([listed('xn--a.example', { unicode: 'a\u200Db.example' })]));
+  expect(screen.getByRole('listitem')).toHaveTextContent('reads as a<U+200D>b.example');
+});
+
 test('says when nothing matches', async () => {
   await show(() => pageOf([]));
   expect(screen.getByText('No domains match the filter.')).toBeVisible();

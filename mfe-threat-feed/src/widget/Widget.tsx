@@ -1,5 +1,5 @@
 import type { ListedDomain } from '@phishdown/contract';
-import { links } from '@phishdown/sdk';
+import { links, revealInvisible } from '@phishdown/sdk';
 import type { ReactElement } from 'react';
 import { formatTotal } from '../total';
 import { useNewest } from './newest';
@@ -23,7 +23,7 @@ function Domain({ item }: { item: ListedDomain }): ReactElement {
         {item.unicode && (
           <span style={styles.aside}>
             {' '}
-            (reads as <bdi>{item.unicode}</bdi>)
+            (reads as <bdi>{revealInvisible(item.unicode)}</bdi>)
           </span>
         )}
       </span>

@@ -6,6 +6,7 @@ export * from './host/context';
 export * from './host/copy';
 export * from './host/expose';
 export * from './host/interface';
+export * from './invisible';
 export * from './kit/Address';
 export * from './kit/Announcement';
 export * from './kit/BackToScanner';

@@ -25,6 +25,13 @@ test('gives both spellings of a Unicode name', () => {
   expect(container).toHaveTextContent(`https://${name}/ (reads as bänk.example)`);
 });
 
+test('spells out an invisible character in a Unicode name', () => {
+  const { container } = render(
+    <Address url="https://xn--a.example/" host={{ ...host, unicode: 'a\u200Db.example' }} />,
+  );
+  expect(container).toHaveTextContent('reads as a<U+200D>b.example');
+});
+
 test('cuts a long path but never the host, and shows all on request', async () => {
   const url = `https://${'x'.repeat(500)}@${host.name}/${'a'.repeat(500)}`;
   const { container } = render(<Address url={url} host={host} />);

@@ -1,6 +1,7 @@
 import type { Host } from '@phishdown/contract';
 import { useState, type ReactElement } from 'react';
 import { styled } from 'styled-components';
+import { revealInvisible } from '../invisible';
 import { color, fontSize } from '../theme/tokens';
 import { useIsPrinting } from './printing';
 import { Mono } from './text';
@@ -52,7 +53,7 @@ function UnicodeSpelling({ host }: { host: Host }): ReactElement | null {
   return (
     <Aside>
       {' '}
-      (reads as <Mono>{host.unicode}</Mono>)
+      (reads as <Mono>{revealInvisible(host.unicode)}</Mono>)
     </Aside>
   );
 }

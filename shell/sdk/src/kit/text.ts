@@ -35,14 +35,6 @@ export const Mono = styled.bdi.attrs({ dir: 'ltr' })`
   overflow-wrap: anywhere;
 `;
 
-/** Spells out invisible characters, such as the one that makes `fdp.exe` read as `exe.pdf`. */
-export function revealInvisible(text: string): string {
-  return text.replace(
-    /\p{Cf}/gu,
-    (mark) => `<U+${mark.codePointAt(0)!.toString(16).toUpperCase().padStart(4, '0')}>`,
-  );
-}
-
 export const VisuallyHidden = styled.span`
   position: absolute;
   width: 1px;
