@@ -80,6 +80,7 @@ test('explains a capture without a browser, its notes and a download', async () 
   ]) {
     expect(screen.getByText(text)).toBeVisible();
   }
+  expect(screen.getByText(/No script ran/)).not.toHaveTextContent('HTTP');
   expect(region('Downloaded File')).toHaveTextContent(
     /a\.pdf.*application\/pdf.*1,200 bytes.*ab12/,
   );

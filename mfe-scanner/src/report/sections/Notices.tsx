@@ -29,8 +29,8 @@ export function Notices({ scan }: { scan: Scan }): ReactElement {
       )}
       {scan.capture?.method === 'http' && (
         <Notice icon={MonitorOff} title="Captured without a browser">
-          The page was fetched over plain HTTP, because no browser was available. No script ran and
-          there is no screenshot, so a page that builds itself with scripts may hide more.
+          No browser was available, so only the page’s HTML was read. No script ran and there is no
+          screenshot, so a page that builds itself with scripts may hide more.
         </Notice>
       )}
       {notes.length > 0 && (
