@@ -136,6 +136,16 @@ describe('a row', () => {
     );
   });
 
+  test('ignores a copy that fails', async () => {
+    const { host, press } = await showFeed();
+    const write = jest.spyOn(navigator.clipboard, 'writeText').mockRejectedValue(new Error('No.'));
+    const prompt = jest.spyOn(window, 'prompt').mockReturnValue(null);
+    await press('Copy bad.example');
+    expect(write).toHaveBeenCalled();
+    expect(prompt).not.toHaveBeenCalled();
+    expect(host.toast).not.toHaveBeenCalled();
+  });
+
   test('links to its site only after asking, and with no referrer', async () => {
     const { press } = await showFeed();
     const link = () => document.querySelector('a[href="https://bad.example/"]');

@@ -1,5 +1,5 @@
 import type { Scan } from '@phishdown/contract';
-import { BackToScanner, Button, links, Row, saveFile, useHost, type ScanRef } from '@phishdown/sdk';
+import { BackToScanner, Button, links, Row, saveFile, useCopy, type ScanRef } from '@phishdown/sdk';
 import { Copy, Download, Printer, Share2 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
@@ -35,17 +35,7 @@ function saveJson(scan: Scan): void {
 }
 
 export function Toolbar({ scan, scanRef }: { scan: Scan; scanRef: ScanRef }): ReactElement {
-  const { toast } = useHost();
-
-  async function copy(text: string, title: string, description: string): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(text);
-      toast({ title, description });
-    } catch {
-      // Browsers offer no clipboard to a page that is served over plain HTTP.
-      window.prompt('Copy this text:', text);
-    }
-  }
+  const copy = useCopy();
 
   async function share(): Promise<void> {
     const url = new URL(links.scan(scanRef), window.location.origin).href;

@@ -83,7 +83,7 @@ interface DomainRowProps {
 
 export function DomainRow({ item, isTabStop, onExplain, onOpen }: DomainRowProps): ReactElement {
   const { domain } = item;
-  const copy = useCopy();
+  const copy = useCopy({ promptOnFailure: false });
   const action = (label: string) =>
     ({
       $variant: 'ghost',
