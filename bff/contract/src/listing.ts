@@ -4,6 +4,7 @@ import { replyEnum, timestamp } from './common';
 /** A filter's matches are counted up to here. */
 export const MAX_COUNTED = 10_000;
 export const MAX_PAGE_SIZE = 1000;
+export const MAX_FILTER_LENGTH = 2000;
 
 /** Each is served at `/api/blocklist.{format}`. */
 export const EXPORT_FORMATS = [
@@ -23,7 +24,15 @@ const once = z.string('must be given once');
 
 /** `GET /api/domains`. `q` is a piece of a name, or a pasted address. */
 export const domainsQuerySchema = z.object({
-  q: z._default(once.check(z.maxLength(2000, 'must be 2,000 characters or fewer')), ''),
+  q: z._default(
+    once.check(
+      z.maxLength(
+        MAX_FILTER_LENGTH,
+        `must be ${MAX_FILTER_LENGTH.toLocaleString('en-US')} characters or fewer`,
+      ),
+    ),
+    '',
+  ),
   limit: z._default(
     z.pipe(
       once.check(z.regex(/^0*[1-9]\d{0,8}$/, 'must be a whole number from 1')),

@@ -7,6 +7,7 @@ import { causeSchema, findingSchema, hostSchema, redirectSchema } from './report
 import { caseEventSchema, noticeSchema, REPORT_STATUSES, REPORT_TYPES } from './takedown';
 
 export const OPERATOR_PAGE_SIZE = 50;
+export const MAX_REASON_LENGTH = 1000;
 
 /** Every list takes `?offset=`. `waiting` needs the operator and is oldest first; the others are newest first. */
 export const operatorQuerySchema = z.object({
@@ -26,7 +27,10 @@ function pageOf<Item extends z.ZodMiniType>(item: Item) {
 }
 
 /** The body of each `reject`. The reason is public. */
-export const rejectionSchema = z.object({ reason: requiredText(1000) }, 'must be a JSON object');
+export const rejectionSchema = z.object(
+  { reason: requiredText(MAX_REASON_LENGTH) },
+  'must be a JSON object',
+);
 
 export const caseSummarySchema = z.object({
   id: z.int(),

@@ -5,7 +5,7 @@ import {
   type ReportAccepted,
   type ReportRequest,
 } from '@phishdown/contract';
-import { useApi, withAccessKey, type ApiClient } from '@phishdown/sdk';
+import { THREAT_FEED_KEY, useApi, withAccessKey, type ApiClient } from '@phishdown/sdk';
 import {
   useMutation,
   useQueryClient,
@@ -43,6 +43,6 @@ export function useFileReport(): UseMutationResult<ReportAccepted, Error, Report
   const queryClient = useQueryClient();
   return useMutation({
     mutationFn: (request) => api.post('/api/report', reportAcceptedSchema, request),
-    onSuccess: () => void queryClient.invalidateQueries({ queryKey: ['threatFeed'] }),
+    onSuccess: () => void queryClient.invalidateQueries({ queryKey: [THREAT_FEED_KEY] }),
   });
 }

@@ -1,3 +1,4 @@
+import { MAX_REASON_LENGTH } from '@phishdown/contract';
 import {
   Button,
   Dialog,
@@ -11,8 +12,6 @@ import {
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';
 import { OPERATOR_KEY, OPERATOR_PATH, useOperatorApi } from '../api/operator';
-
-const MAX_REASON_LENGTH = 1000;
 
 interface DecisionProps {
   label: string;

@@ -1,5 +1,5 @@
 import { appealSchema, type Appeal, type AppealRequest } from '@phishdown/contract';
-import { useApi, type ApiClient } from '@phishdown/sdk';
+import { THREAT_FEED_KEY, useApi, type ApiClient } from '@phishdown/sdk';
 import {
   useMutation,
   useQueryClient,
@@ -9,7 +9,7 @@ import {
 
 const REFRESH_MS = 30_000;
 
-const appealKey = (appealId: string): unknown[] => ['threatFeed', 'appeal', appealId];
+const appealKey = (appealId: string): unknown[] => [THREAT_FEED_KEY, 'appeal', appealId];
 
 /** An appeal, followed until it is decided. */
 export function appealQuery(api: ApiClient, appealId: string): UseQueryOptions<Appeal> {

@@ -1,7 +1,6 @@
-export const FEED_REFRESH_MS = 60_000;
+import { MAX_FILTER_LENGTH } from '@phishdown/contract';
 
-/** The server refuses a longer filter. */
-export const MAX_FILTER_LENGTH = 2000;
+export const FEED_REFRESH_MS = 60_000;
 
 export function domainsPath(filter: string, limit: number, cursor?: string | null): string {
   const query = new URLSearchParams({ limit: String(limit) });

@@ -1,5 +1,5 @@
 import { domainsPageSchema, type DomainsPage, type ListedDomain } from '@phishdown/contract';
-import { useApi } from '@phishdown/sdk';
+import { THREAT_FEED_KEY, useApi } from '@phishdown/sdk';
 import {
   keepPreviousData,
   useInfiniteQuery,
@@ -20,7 +20,7 @@ export interface FirstPage extends DomainsPage {
 export function useFirstPage(filter: string): UseQueryResult<FirstPage> {
   const api = useApi();
   return useQuery({
-    queryKey: ['threatFeed', 'firstPage', filter],
+    queryKey: [THREAT_FEED_KEY, 'firstPage', filter],
     queryFn: async ({ signal }) => ({
       ...(await api.get(domainsPath(filter, PAGE_SIZE), domainsPageSchema, { signal })),
       filter,
@@ -43,7 +43,7 @@ interface LoadedDomains {
 export function useDomainsFrom(first: FirstPage): LoadedDomains {
   const api = useApi();
   const { data, hasNextPage, isFetching, error, fetchNextPage } = useInfiniteQuery({
-    queryKey: ['threatFeed', 'laterPages', first.filter, first.updatedAt, first.nextCursor],
+    queryKey: [THREAT_FEED_KEY, 'laterPages', first.filter, first.updatedAt, first.nextCursor],
     queryFn: ({ pageParam, signal }) =>
       api.get(domainsPath(first.filter, PAGE_SIZE, pageParam), domainsPageSchema, { signal }),
     initialPageParam: first.nextCursor,

@@ -1,12 +1,12 @@
 import { checkSchema, listsSchema, type Check, type Lists } from '@phishdown/contract';
-import { useApi } from '@phishdown/sdk';
+import { THREAT_FEED_KEY, useApi } from '@phishdown/sdk';
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { FEED_REFRESH_MS } from './domains-path';
 
 export function useLists(): UseQueryResult<Lists> {
   const api = useApi();
   return useQuery({
-    queryKey: ['threatFeed', 'lists'],
+    queryKey: [THREAT_FEED_KEY, 'lists'],
     queryFn: () => api.get('/api/lists', listsSchema),
     refetchInterval: FEED_REFRESH_MS,
     staleTime: 0,
@@ -16,7 +16,7 @@ export function useLists(): UseQueryResult<Lists> {
 export function useCheck(domain: string): UseQueryResult<Check> {
   const api = useApi();
   return useQuery({
-    queryKey: ['threatFeed', 'check', domain],
+    queryKey: [THREAT_FEED_KEY, 'check', domain],
     queryFn: () => api.get(`/api/check?url=${encodeURIComponent(domain)}`, checkSchema),
     gcTime: 0,
   });

@@ -1,8 +1,8 @@
+import { MAX_FILTER_LENGTH } from '@phishdown/contract';
 import { Button, color, Input, Spinner } from '@phishdown/sdk';
 import { Search } from 'lucide-react';
 import { useRef, type ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { MAX_FILTER_LENGTH } from '../api/domains-path';
 
 const Frame = styled.div`
   position: relative;

@@ -39,6 +39,7 @@ export * from './lookup/LookupResult';
 export * from './lookup/use-lookup';
 export * from './numbers';
 export * from './save-file';
+export * from './settled';
 export * from './theme/GlobalStyle';
 export { dark as darkPalette, light as lightPalette, type Palette } from './theme/palettes';
 export * from './theme/tokens';

@@ -15,9 +15,10 @@ import {
   Stack,
   useApi,
   useCopy,
+  useSettled,
 } from '@phishdown/sdk';
 import { CodeXml, Copy } from 'lucide-react';
-import { useEffect, useState, type ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { DEFAULT_OPTIONS, MAX_COUNT, readOptions, type WidgetTheme } from '../../widget/options';
 import { Widget } from '../../widget/Widget';
@@ -34,16 +35,6 @@ const Snippet = styled(Mono)`
   font-size: ${fontSize.xs};
   user-select: all;
 `;
-
-/** Follows `text` once typing pauses. */
-function useSettled(text: string): string {
-  const [settled, setSettled] = useState(text);
-  useEffect(() => {
-    const timer = setTimeout(() => setSettled(text), TYPING_PAUSE_MS);
-    return () => clearTimeout(timer);
-  }, [text]);
-  return settled;
-}
 
 export function EmbedPanel(): ReactElement {
   const copy = useCopy();
@@ -102,8 +93,8 @@ export function EmbedPanel(): ReactElement {
           <Widget
             server={server}
             theme={theme}
-            count={useSettled(count)}
-            filter={useSettled(filter)}
+            count={useSettled(count, TYPING_PAUSE_MS)}
+            filter={useSettled(filter, TYPING_PAUSE_MS)}
           />
         </Stack>
       </Grid>

@@ -8,6 +8,9 @@ import type { ScanRef } from '../links';
  */
 export const HOST_VERSIONS = { oldest: 1, newest: 1 } as const;
 
+/** Starts the key of each of the threat feed's queries, so that another remote can refresh them. */
+export const THREAT_FEED_KEY = 'threatFeed';
+
 export interface ToastMessage {
   title: string;
   description: string;
