@@ -130,9 +130,9 @@ describe('composition', () => {
     await showApp('/');
     act(() => form().onScanStart('https://last.example/'));
     act(() => form().onUrlChange('typed.example'));
-    expect(received['scanner/ToolsGrid'].url).toBe('typed.example');
+    expect(received['scanner/HomeTools'].url).toBe('typed.example');
     act(() => form().onUrlChange(''));
-    expect(received['scanner/ToolsGrid'].url).toBe('https://last.example/');
+    expect(received['scanner/HomeTools'].url).toBe('https://last.example/');
   });
 
   test.each([

@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { ToolsGrid } from './ToolsGrid';
 import { typedHost } from './typed-host';
 
-export function HomeTools({ url = '' }: RemoteProps['scanner/ToolsGrid']): ReactElement {
+export function HomeTools({ url = '' }: RemoteProps['scanner/HomeTools']): ReactElement {
   return (
     <Container>
       <ToolsGrid hostname={typedHost(url)} />

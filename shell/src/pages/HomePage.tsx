@@ -51,7 +51,7 @@ export function HomePage({ lastScanned, onScanStart }: HomePageProps): ReactElem
         <Remote id="threatFeed/LiveIntelligence" props={{}} placement="section" />
       </div>
       <div>
-        <Remote id="scanner/ToolsGrid" props={tools} placement="section" />
+        <Remote id="scanner/HomeTools" props={tools} placement="section" />
       </div>
     </Sections>
   );

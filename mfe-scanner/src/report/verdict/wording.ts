@@ -57,7 +57,7 @@ export function wordingOf(scan: Pick<Scan, 'verdict'>): VerdictWording {
   return WORDINGS[scan.verdict ?? 'unknown'];
 }
 
-/** Green says "safe", so no figure wears it unless the verdict says the same. */
+/** A low score is green only on a page that was seen and not judged malicious. */
 export function withinVerdict(tone: Tone, { verdict }: Scan): Tone {
   return tone === 'green' && verdict !== 'clean' && verdict !== 'suspicious' ? 'neutral' : tone;
 }

@@ -47,7 +47,7 @@ export interface ScanPageProps {
 /** Each exposed module, as `remote/Module`, with the props that it takes besides `host`. */
 export interface RemoteProps {
   'scanner/ScanForm': { onUrlChange: (text: string) => void; onScanStart: (url: string) => void };
-  'scanner/ToolsGrid': { url?: string };
+  'scanner/HomeTools': { url?: string };
   'scanner/LoadingPage': ScanPageProps;
   'scanner/ResultsPage': ScanPageProps;
   'threatFeed/FeedPage': object;

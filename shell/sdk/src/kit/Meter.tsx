@@ -1,9 +1,8 @@
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { color, radius } from '../theme/tokens';
-import { toneColor, type Tone } from '../theme/tone';
 
-const Track = styled.div<{ $tone: Tone }>`
+const Track = styled.div`
   height: 6px;
   overflow: hidden;
   border-radius: ${radius.pill};
@@ -11,7 +10,7 @@ const Track = styled.div<{ $tone: Tone }>`
   div {
     height: 100%;
     border-radius: inherit;
-    background: ${({ $tone }) => toneColor($tone)};
+    background: ${color.accent};
     transition: transform 0.6s ease-out;
   }
 `;
@@ -21,17 +20,11 @@ interface MeterProps {
   percent: number;
   /** `progressbar` for work under way, `meter` for an amount. */
   role?: 'meter' | 'progressbar';
-  tone?: Tone;
 }
 
-export function Meter({
-  label,
-  percent,
-  role = 'meter',
-  tone = 'accent',
-}: MeterProps): ReactElement {
+export function Meter({ label, percent, role = 'meter' }: MeterProps): ReactElement {
   return (
-    <Track role={role} aria-label={label} aria-valuenow={Math.round(percent)} $tone={tone}>
+    <Track role={role} aria-label={label} aria-valuenow={Math.round(percent)}>
       <div style={{ transform: `translateX(${percent - 100}%)` }} />
     </Track>
   );

@@ -11,7 +11,7 @@ export function Home(): ReactElement {
   return (
     <Stack $gap={6}>
       <Slot id="scanner/ScanForm" props={{ onUrlChange: setTyped, onScanStart: setTyped }} />
-      <Slot id="scanner/ToolsGrid" props={{ url: typed.trim() || undefined }} />
+      <Slot id="scanner/HomeTools" props={{ url: typed.trim() || undefined }} />
       <Slot id="threatFeed/LiveIntelligence" props={{}} />
       <Container>
         <Slot id="threatFeed/SourcesPanel" props={{}} />

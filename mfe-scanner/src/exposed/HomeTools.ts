@@ -1,4 +1,4 @@
 import { expose } from '@phishdown/sdk';
 import { HomeTools } from '../tools/HomeTools';
 
-export default expose<'scanner/ToolsGrid'>(HomeTools, { hostVersion: 1 });
+export default expose<'scanner/HomeTools'>(HomeTools, { hostVersion: 1 });

@@ -1,12 +1,12 @@
 import { renderRemote } from '@phishdown/sdk/testing';
 import { screen } from '@testing-library/react';
-import ToolsGrid from '../exposed/ToolsGrid';
+import HomeTools from '../exposed/HomeTools';
 import { typedHost } from './typed-host';
 
 const toolLinks = () => screen.getAllByRole('link', { name: /^Analyze/ });
 
 test('links to the host alone, in a new tab and without a referrer', () => {
-  const { container } = renderRemote(ToolsGrid, { url: 'https://code.example/team/repo/' });
+  const { container } = renderRemote(HomeTools, { url: 'https://code.example/team/repo/' });
   expect(container).toHaveTextContent('Target: code.example');
   expect(toolLinks()).toHaveLength(10);
   for (const link of toolLinks()) {
@@ -18,7 +18,7 @@ test('links to the host alone, in a new tab and without a referrer', () => {
 });
 
 test('has a tool of each kind', () => {
-  renderRemote(ToolsGrid);
+  renderRemote(HomeTools);
   const badges = screen.getAllByRole('listitem').map((card) => card.firstChild.textContent);
   expect(badges.join(', ')).toBe(
     'Data Security, Malware, Analysis, DNS, Intel, Exposure, Exposure, Threat Intel, DNS Analysis, DNS',
@@ -26,7 +26,7 @@ test('has a tool of each kind', () => {
 });
 
 test('opens generic pages when there is no URL', () => {
-  renderRemote(ToolsGrid);
+  renderRemote(HomeTools);
   expect(screen.getByText('No URL scanned — opening generic pages')).toBeVisible();
   expect(decodeURI(toolLinks()[2].href)).toBe('https://urlscan.io/domain/{host}');
 });
