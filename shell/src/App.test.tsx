@@ -148,6 +148,15 @@ describe('composition', () => {
     expect(screen.queryByText(dialog)).toBeNull();
   });
 
+  test('a dialog closes with the page that asked for it', async () => {
+    await showApp('/');
+    act(() => form().host.requestAppeal({ url: '' }));
+    await settle();
+    expect(screen.getByText('threatFeed/AppealDialog')).toBeVisible();
+    await press('Track a Report', 'link');
+    expect(screen.queryByText('threatFeed/AppealDialog')).toBeNull();
+  });
+
   test('one toast shows at a time, for 5 s', async () => {
     await showApp('/');
     act(() => form().host.toast({ title: 'First', description: 'One' }));

@@ -4,7 +4,7 @@ import { useState, type ReactElement } from 'react';
 import { BrowserRouter } from 'react-router-dom';
 import { Layout } from './chrome/Layout';
 import { ConfigGate } from './host/ConfigGate';
-import { HostProvider } from './host/HostProvider';
+import { ShellHost } from './host/ShellHost';
 import { AppRoutes } from './pages/AppRoutes';
 
 export function App(): ReactElement {
@@ -15,11 +15,11 @@ export function App(): ReactElement {
       <BrowserRouter>
         <ConfigGate>
           {(config) => (
-            <HostProvider config={config}>
+            <ShellHost config={config}>
               <Layout>
                 <AppRoutes />
               </Layout>
-            </HostProvider>
+            </ShellHost>
           )}
         </ConfigGate>
       </BrowserRouter>

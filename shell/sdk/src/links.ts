@@ -1,23 +1,3 @@
-/** Where the shell shows each page. */
-export const ROUTES = {
-  home: '/',
-  scanLoading: '/scan-loading/:id?',
-  scan: '/scan/:id?',
-  threatFeed: '/threat-feed',
-  reports: '/reports/:id?',
-  appeals: '/appeals/:id?',
-  emailUpdates: '/updates/:token',
-  review: '/review',
-} as const;
-
-/** Paths that only lead to a page, with their `:id` and query kept. */
-export const REDIRECTS = {
-  '/results/:id': ROUTES.scanLoading,
-  '/scan-results/:id': ROUTES.scan,
-  '/threats': ROUTES.threatFeed,
-  '/track/:id': ROUTES.reports,
-} as const;
-
 export const ACCESS_KEY_PARAM = 'key';
 
 /** A scan and, if it is private, the key that opens it. */
@@ -31,8 +11,8 @@ export function withAccessKey(path: string, accessKey: string | undefined): stri
 }
 
 export const links = {
-  home: ROUTES.home,
-  threatFeed: ROUTES.threatFeed,
+  home: '/',
+  threatFeed: '/threat-feed',
   allThreats: '/threats',
   reportLookup: '/reports',
   appealLookup: '/appeals',

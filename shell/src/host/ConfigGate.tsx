@@ -1,10 +1,8 @@
 import type { ShellConfig } from '@phishdown/contract';
-import { Button, Mono, StateView } from '@phishdown/sdk';
-import { useQuery } from '@tanstack/react-query';
+import { Button, Mono, StateView, useConfig } from '@phishdown/sdk';
 import { RotateCw, Unplug } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Placeholder } from '../remotes/Placeholder';
-import { fetchConfig } from './config';
 
 /** Shows nothing of the product until its settings are known. */
 export function ConfigGate({
@@ -12,10 +10,7 @@ export function ConfigGate({
 }: {
   children: (config: ShellConfig) => ReactNode;
 }): ReactNode {
-  const { data, error, refetch } = useQuery({
-    queryKey: ['shell', 'config'],
-    queryFn: fetchConfig,
-  });
+  const { data, error, refetch } = useConfig();
   if (data) return children(data);
   if (!error) return <Placeholder />;
   const retry = (

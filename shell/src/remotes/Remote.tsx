@@ -1,19 +1,11 @@
-import { useHost, type ExposedProps, type RemoteModuleId, type RemoteProps } from '@phishdown/sdk';
+import { useHost, type ExposedProps, type RemoteModuleId, type SlotProps } from '@phishdown/sdk';
 import { useQuery, useQueryClient } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { CrashBoundary } from './CrashBoundary';
 import { markFailed, remoteNameOf, type RemoteFault } from './load';
 import { Placeholder } from './Placeholder';
 import { moduleQuery, remoteKey } from './query';
-import { RemoteFailure, type Placement } from './RemoteFailure';
-
-interface SlotProps<Id extends RemoteModuleId> {
-  id: Id;
-  props: RemoteProps[Id];
-  placement?: Placement;
-  /** Lets the visitor close the error of an overlay. */
-  onDismiss?: () => void;
-}
+import { RemoteFailure } from './RemoteFailure';
 
 /** Loads and shows one exposed module. Whatever goes wrong with it stays inside this slot. */
 export function Remote<Id extends RemoteModuleId>({

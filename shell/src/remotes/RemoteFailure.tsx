@@ -1,10 +1,17 @@
-import { Button, Card, Container, layer, shadow, StateView, usePageTitle } from '@phishdown/sdk';
+import {
+  Button,
+  Card,
+  Container,
+  layer,
+  shadow,
+  StateView,
+  usePageTitle,
+  type Placement,
+} from '@phishdown/sdk';
 import { RotateCw, Unplug } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
 import type { RemoteFault, RemoteName } from './load';
-
-export type Placement = 'page' | 'section' | 'overlay';
 
 const NAMES: Record<RemoteName, string> = {
   scanner: 'The scanner',

@@ -1,7 +1,6 @@
 import { loadRemote, registerRemotes } from '@module-federation/enhanced/runtime';
 import type { ShellConfig } from '@phishdown/contract';
-import { HOST_VERSIONS, type RemoteModule, type RemoteModuleId } from '@phishdown/sdk';
-import { fetchConfig } from '../host/config';
+import { fetchConfig, HOST_VERSIONS, type RemoteModule, type RemoteModuleId } from '@phishdown/sdk';
 import { LOAD_TIMEOUT_MS, startAfresh } from './fresh-requests';
 import { reloadIfBlocked } from './page-policy';
 

@@ -1,8 +1,15 @@
 import { useContext, useState, type ReactElement } from 'react';
 import { useHost } from '../host/context';
+import type { RemoteModuleId } from '../host/interface';
+import type { SlotProps } from '../hosting/slot';
 import { Button } from '../kit/Button';
 import { Container, Row, Stack } from '../kit/layout';
 import { ModulesContext, Slot } from './Slot';
+
+/** Another remote's sections are left out. */
+function Section<Id extends RemoteModuleId>(props: SlotProps<Id>): ReactElement | null {
+  return props.id in useContext(ModulesContext) ? <Slot {...props} /> : null;
+}
 
 /** The modules that have no route: sections, and a way to open the dialog that the scanner would. */
 export function Home(): ReactElement {
@@ -10,11 +17,11 @@ export function Home(): ReactElement {
   const modules = useContext(ModulesContext);
   return (
     <Stack $gap={6}>
-      <Slot id="scanner/ScanForm" props={{ onUrlChange: setTyped, onScanStart: setTyped }} />
-      <Slot id="scanner/HomeTools" props={{ url: typed.trim() || undefined }} />
-      <Slot id="threatFeed/LiveIntelligence" props={{}} />
+      <Section id="scanner/ScanForm" props={{ onUrlChange: setTyped, onScanStart: setTyped }} />
+      <Section id="scanner/HomeTools" props={{ url: typed.trim() || undefined }} />
+      <Section id="threatFeed/LiveIntelligence" props={{}} />
       <Container>
-        <Slot id="threatFeed/SourcesPanel" props={{}} />
+        <Section id="threatFeed/SourcesPanel" props={{}} />
         {modules['reports/TakedownDialog'] && <TakedownOpener />}
       </Container>
     </Stack>

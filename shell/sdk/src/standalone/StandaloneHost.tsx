@@ -1,26 +1,33 @@
-import { shellConfigSchema } from '@phishdown/contract';
-import { useQuery } from '@tanstack/react-query';
 import { Unplug } from 'lucide-react';
-import type { ReactElement } from 'react';
-import { generatePath, Link } from 'react-router-dom';
+import { useState, type ReactElement } from 'react';
+import { Link } from 'react-router-dom';
 import { styled } from 'styled-components';
-import { createApiClient } from '../api/client';
+import type { ToastMessage } from '../host/interface';
+import { useConfig } from '../hosting/config';
+import { HostProvider } from '../hosting/HostProvider';
+import { PageRoutes } from '../hosting/PageRoutes';
+import { PAGES } from '../hosting/pages';
 import { Button } from '../kit/Button';
 import { Row } from '../kit/layout';
 import { StateView } from '../kit/StateView';
-import { ROUTES } from '../links';
+import { links } from '../links';
 import { color } from '../theme/tokens';
-import { PageRoutes } from './PageRoutes';
-import { PAGES } from './pages';
-import { Services } from './Services';
-import { ModulesContext, type Modules } from './Slot';
+import { Elsewhere } from './Elsewhere';
+import { Home } from './Home';
+import { ModulesContext, Slot, type Modules } from './Slot';
+import { ToastCorner } from './ToastCorner';
 
 const Bar = styled(Row)`
-  gap: 1.5rem;
+  gap: 0.5rem 1.5rem;
   margin-bottom: 1.5rem;
   padding: 0.75rem 1rem;
   border-bottom: 1px solid ${color.line};
 `;
+
+/** Drops optional parameters, and lets each required one stand for itself. */
+function sampleOf(path: string): string {
+  return path.replace(/\/:\w+\?/g, '').replaceAll(':', '');
+}
 
 interface StandaloneHostProps {
   name: string;
@@ -29,21 +36,15 @@ interface StandaloneHostProps {
 
 /** Stands in for the shell around one remote. */
 export function StandaloneHost({ name, modules }: StandaloneHostProps): ReactElement {
-  const {
-    data: config,
-    error,
-    refetch,
-  } = useQuery({
-    queryKey: ['standalone', 'config'],
-    queryFn: () => createApiClient('').get('/config.json', shellConfigSchema),
-  });
+  const { data: config, error, refetch } = useConfig();
+  const [toast, setToast] = useState<ToastMessage | null>(null);
   const pages = PAGES.filter(({ id }) => id in modules);
   return (
     <ModulesContext value={modules}>
       <Bar as="nav">
-        <Link to={ROUTES.home}>{name}, stand-alone</Link>
+        <Link to={links.home}>{name}, stand-alone</Link>
         {pages.map(({ id, path }) => (
-          <Link key={id} to={generatePath(path, { token: 'token' })}>
+          <Link key={id} to={sampleOf(path)}>
             {id.split('/')[1]}
           </Link>
         ))}
@@ -61,11 +62,12 @@ export function StandaloneHost({ name, modules }: StandaloneHostProps): ReactEle
           </StateView>
         )}
         {config && (
-          <Services config={config}>
-            <PageRoutes pages={pages} />
-          </Services>
+          <HostProvider config={config} Slot={Slot} onToast={setToast}>
+            <PageRoutes Slot={Slot} home={<Home />} notFound={<Elsewhere level={1} />} />
+          </HostProvider>
         )}
       </main>
+      <ToastCorner toast={toast} onChange={setToast} />
     </ModulesContext>
   );
 }

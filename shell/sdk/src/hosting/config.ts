@@ -1,5 +1,6 @@
 import { shellConfigSchema, type ShellConfig } from '@phishdown/contract';
-import { createApiClient } from '@phishdown/sdk';
+import { useQuery, type UseQueryResult } from '@tanstack/react-query';
+import { createApiClient } from '../api/client';
 
 const TIMEOUT_MS = 10_000;
 
@@ -8,4 +9,8 @@ export function fetchConfig(): Promise<ShellConfig> {
     cache: 'no-store',
     signal: AbortSignal.timeout(TIMEOUT_MS),
   });
+}
+
+export function useConfig(): UseQueryResult<ShellConfig> {
+  return useQuery({ queryKey: ['shell', 'config'], queryFn: fetchConfig });
 }

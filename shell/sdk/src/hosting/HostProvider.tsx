@@ -1,23 +1,19 @@
 import type { ShellConfig } from '@phishdown/contract';
-import {
-  HostContext,
-  type AppealTarget,
-  type HostServices,
-  type TakedownTarget,
-} from '@phishdown/sdk';
 import { useMemo, useState, type ReactElement, type ReactNode } from 'react';
 import { useLocation } from 'react-router-dom';
-import { Toaster, type QueuedToast } from '../chrome/Toaster';
-import { Remote } from '../remotes/Remote';
+import { HostContext } from '../host/context';
+import type { AppealTarget, HostServices, TakedownTarget } from '../host/interface';
+import type { SlotComponent } from './slot';
 
 interface HostProviderProps {
   config: ShellConfig;
+  Slot: SlotComponent;
+  onToast: HostServices['toast'];
   children: ReactNode;
 }
 
-/** Implements the host interface, and shows the toast and the dialogs that remotes ask for. */
-export function HostProvider({ config, children }: HostProviderProps): ReactElement {
-  const [toast, setToast] = useState<QueuedToast | null>(null);
+/** Implements the host interface, and shows the dialogs that remotes ask for. */
+export function HostProvider({ config, Slot, onToast, children }: HostProviderProps): ReactElement {
   const [takedown, setTakedown] = useState<TakedownTarget | null>(null);
   const [appeal, setAppeal] = useState<AppealTarget | null>(null);
 
@@ -34,11 +30,11 @@ export function HostProvider({ config, children }: HostProviderProps): ReactElem
     () => ({
       apiBase: config.apiBase,
       config,
-      toast: (message) => setToast((last) => ({ ...message, id: (last?.id ?? 0) + 1 })),
+      toast: onToast,
       requestTakedown: setTakedown,
       requestAppeal: setAppeal,
     }),
-    [config],
+    [config, onToast],
   );
   const closeTakedown = (): void => setTakedown(null);
   const closeAppeal = (): void => setAppeal(null);
@@ -47,7 +43,7 @@ export function HostProvider({ config, children }: HostProviderProps): ReactElem
     <HostContext value={host}>
       {children}
       {takedown && (
-        <Remote
+        <Slot
           id="reports/TakedownDialog"
           props={{ target: takedown, onClose: closeTakedown }}
           placement="overlay"
@@ -55,14 +51,13 @@ export function HostProvider({ config, children }: HostProviderProps): ReactElem
         />
       )}
       {appeal && (
-        <Remote
+        <Slot
           id="threatFeed/AppealDialog"
           props={{ target: appeal, onClose: closeAppeal }}
           placement="overlay"
           onDismiss={closeAppeal}
         />
       )}
-      <Toaster toast={toast} />
     </HostContext>
   );
 }

@@ -1,0 +1,60 @@
+import type { ReactElement } from 'react';
+import type { RemoteModuleId, RemoteProps, ScanPageProps } from '../host/interface';
+import type { SlotComponent } from './slot';
+
+/** A path's parameters, and the access key from its query. */
+type Address = Record<string, string | undefined>;
+
+export interface PageRoute {
+  path: string;
+  id: RemoteModuleId;
+  isIndexed: boolean;
+  render: (address: Address, Slot: SlotComponent) => ReactElement;
+}
+
+function page<Id extends RemoteModuleId>(
+  path: string,
+  id: Id,
+  propsAt: (address: Address, Slot: SlotComponent) => RemoteProps[Id],
+  { isIndexed = true } = {},
+): PageRoute {
+  return {
+    path,
+    id,
+    isIndexed,
+    render: (address, Slot) => <Slot id={id} props={propsAt(address, Slot)} />,
+  };
+}
+
+const scanProps = ({ id, accessKey }: Address): ScanPageProps => ({ scanId: id, accessKey });
+
+/** The exposed modules that are whole pages. */
+export const PAGES: PageRoute[] = [
+  page('/scan-loading/:id?', 'scanner/LoadingPage', scanProps),
+  page('/scan/:id?', 'scanner/ResultsPage', scanProps),
+  page('/threat-feed', 'threatFeed/FeedPage', () => ({})),
+  page('/appeals/:id?', 'threatFeed/AppealPage', ({ id }) => ({ appealId: id })),
+  page('/reports/:id?', 'reports/TrackingPage', ({ id, accessKey }) => ({
+    reportId: id,
+    accessKey,
+  })),
+  page('/updates/:token', 'reports/EmailUpdatesPage', ({ token = '' }) => ({ token }), {
+    isIndexed: false,
+  }),
+  page(
+    '/review',
+    'reports/ReviewPage',
+    (_address, Slot) => ({
+      lists: <Slot id="threatFeed/SourcesPanel" props={{}} placement="section" />,
+    }),
+    { isIndexed: false },
+  ),
+];
+
+/** Paths that only lead to a page, with their `:id` and query kept. */
+export const REDIRECTS = {
+  '/results/:id': '/scan-loading/:id',
+  '/scan-results/:id': '/scan/:id',
+  '/threats': '/threat-feed',
+  '/track/:id': '/reports/:id',
+};
