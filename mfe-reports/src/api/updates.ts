@@ -13,13 +13,18 @@ import {
   type UseQueryResult,
 } from '@tanstack/react-query';
 
-export function useUpdateChannels(): UseQueryResult<UpdateChannels> {
+/** What a visitor must do for updates is still worth saying when the server cannot be asked. */
+const ASSUMED_CHANNELS: UpdateChannels = { email: true, telegram: true, botUrl: null };
+
+/** Undefined until the server has answered, or failed to. */
+export function useUpdateChannels(): UpdateChannels | undefined {
   const api = useApi();
-  return useQuery({
+  const { data, isError } = useQuery({
     queryKey: ['reports', 'channels'],
     queryFn: () => api.get('/api/updates', updateChannelsSchema),
     staleTime: 0,
   });
+  return data ?? (isError ? ASSUMED_CHANNELS : undefined);
 }
 
 const updatesKey = (token: string): unknown[] => ['reports', 'updates', token];

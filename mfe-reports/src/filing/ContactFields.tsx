@@ -1,7 +1,7 @@
 import type { UpdateChannels } from '@phishdown/contract';
-import { ExternalLink, Notice, TextField } from '@phishdown/sdk';
-import { BellOff } from 'lucide-react';
+import { ExternalLink, TextField } from '@phishdown/sdk';
 import type { ReactElement } from 'react';
+import { ChannelHint } from './ChannelHint';
 
 export interface Contacts {
   submitterEmail: string;
@@ -9,14 +9,13 @@ export interface Contacts {
 }
 
 interface ContactFieldsProps {
-  channels: UpdateChannels;
+  channels?: UpdateChannels;
   contacts: Contacts;
   onChange: (contacts: Contacts) => void;
 }
 
 export function ContactFields({ channels, contacts, onChange }: ContactFieldsProps): ReactElement {
-  const { email, telegram, botUrl } = channels;
-  const off = [!email && 'Email', !telegram && 'Telegram'].filter(Boolean).join(' and ');
+  const botUrl = channels?.botUrl;
   const bot = botUrl ? (
     <ExternalLink href={botUrl}>our Telegram bot</ExternalLink>
   ) : (
@@ -24,32 +23,38 @@ export function ContactFields({ channels, contacts, onChange }: ContactFieldsPro
   );
   return (
     <>
-      {email && (
-        <TextField
-          label="Email (optional)"
-          hint="Updates start once you confirm the link that we send."
-
-          type="email"
-          autoComplete="email"
-          value={contacts.submitterEmail}
-          onChange={(submitterEmail) => onChange({ ...contacts, submitterEmail })}
-        />
-      )}
-      {telegram && (
-        <TextField
-          label="Telegram Chat ID (optional)"
-          hint={<>Send /start to {bot} first. It answers with your chat ID.</>}
-
-          autoComplete="off"
-          value={contacts.telegramChatId}
-          onChange={(telegramChatId) => onChange({ ...contacts, telegramChatId })}
-        />
-      )}
-      {off && (
-        <Notice icon={BellOff} title={`${off} updates are off on this site`}>
-          You can follow the report by its ID.
-        </Notice>
-      )}
+      <TextField
+        label="Email (optional)"
+        hint={
+          <ChannelHint
+            isOn={channels?.email}
+            whenOn="We mail you a link. Updates start once you confirm it, and you can stop them from any mail."
+            whenOff="Email updates are off on this site. The address is kept with the report, but nothing is sent to it."
+          />
+        }
+        type="email"
+        autoComplete="email"
+        value={contacts.submitterEmail}
+        onChange={(submitterEmail) => onChange({ ...contacts, submitterEmail })}
+      />
+      <TextField
+        label="Telegram Chat ID (optional)"
+        hint={
+          <ChannelHint
+            isOn={channels?.telegram}
+            whenOn={
+              <>
+                Send /start to {bot} first. It answers with your chat ID, and can then send you
+                updates.
+              </>
+            }
+            whenOff="Telegram updates are off on this site: there is no bot to /start. The ID is only kept with the report."
+          />
+        }
+        autoComplete="off"
+        value={contacts.telegramChatId}
+        onChange={(telegramChatId) => onChange({ ...contacts, telegramChatId })}
+      />
     </>
   );
 }

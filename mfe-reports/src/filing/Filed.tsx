@@ -13,13 +13,13 @@ import {
 import { Lock, MailCheck, Send } from 'lucide-react';
 import type { ReactElement } from 'react';
 
-export function Filed({
-  report,
-  onClose,
-}: {
+interface FiledProps {
   report: ReportAccepted;
+  canMail: boolean;
   onClose: () => void;
-}): ReactElement {
+}
+
+export function Filed({ report, canMail, onClose }: FiledProps): ReactElement {
   const { reportId, accessKey, submitterEmail, telegramUrl } = report;
   return (
     <Stack>
@@ -30,7 +30,7 @@ export function Filed({
           Keep the link that Track Report opens: the ID alone shows only the site’s name.
         </Notice>
       )}
-      {submitterEmail && (
+      {submitterEmail && canMail && (
         <Notice icon={MailCheck} title="Confirm your email">
           Updates to <Mono>{submitterEmail}</Mono> start once you confirm them by the link in our
           mail. If you have not answered an earlier one, use that: it is not sent again.

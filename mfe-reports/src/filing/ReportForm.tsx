@@ -16,14 +16,12 @@ import {
   type TakedownTarget,
   type ToastMessage,
 } from '@phishdown/sdk';
-import { useState, type KeyboardEvent, type ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { useFileReport } from '../api/reports';
-import { useUpdateChannels } from '../api/updates';
 import { REPORT_TYPE_LABELS } from '../case/labels';
 import { ContactFields, type Contacts } from './ContactFields';
 
-/** Until the server says otherwise: not knowing must not stand in the way of a report. */
-const ASSUMED_CHANNELS: UpdateChannels = { email: true, telegram: true, botUrl: null };
+const DESCRIPTION_REQUIRED = 'Description Required';
 
 const FIELD_NAMES: Record<string, string> = {
   submitterEmail: 'The email',
@@ -33,13 +31,13 @@ const FIELD_NAMES: Record<string, string> = {
 
 interface ReportFormProps {
   target: TakedownTarget;
+  channels?: UpdateChannels;
   onFiled: (report: ReportAccepted) => void;
   onCancel: () => void;
 }
 
-export function ReportForm({ target, onFiled, onCancel }: ReportFormProps): ReactElement {
+export function ReportForm({ target, channels, onFiled, onCancel }: ReportFormProps): ReactElement {
   const { toast } = useHost();
-  const channels = useUpdateChannels().data ?? ASSUMED_CHANNELS;
   const { mutateAsync, isPending } = useFileReport();
   const [reportType, setReportType] = useState<ReportType>('takedown');
   const [description, setDescription] = useState('');
@@ -53,14 +51,10 @@ export function ReportForm({ target, onFiled, onCancel }: ReportFormProps): Reac
   }
 
   async function submit(): Promise<void> {
-    if (!isDescribed) {
-      return fail('Description Required', 'Please provide a description of the threat.');
-    }
     const request = reportRequestSchema.safeParse({
       reportType,
       description,
-      submitterEmail: channels.email ? contacts.submitterEmail : undefined,
-      telegramChatId: channels.telegram ? contacts.telegramChatId : undefined,
+      ...contacts,
       url: target.url,
       scanId: target.scan.id,
       accessKey: target.scan.accessKey,
@@ -86,20 +80,15 @@ export function ReportForm({ target, onFiled, onCancel }: ReportFormProps): Reac
     }
   }
 
-  // With the button disabled, a browser would ignore Enter and not say why.
-  function explainEnter({ key, target: control }: KeyboardEvent): void {
-    if (key === 'Enter' && control instanceof HTMLInputElement && !isDescribed) void submit();
-  }
-
   return (
     <Form
       submitLabel="Submit Report"
       canSubmit={isDescribed}
       isPending={isPending}
-      failure={failure}
+      failure={isDescribed && failure?.title === DESCRIPTION_REQUIRED ? null : failure}
       onSubmit={() => void submit()}
       onCancel={onCancel}
-      onKeyDown={explainEnter}
+      onBlocked={() => fail(DESCRIPTION_REQUIRED, 'Please provide a description of the threat.')}
     >
       <Stack $gap={1}>
         <Eyebrow>Target URL</Eyebrow>
@@ -114,7 +103,6 @@ export function ReportForm({ target, onFiled, onCancel }: ReportFormProps): Reac
       <TextField
         label="Description"
         hint="Anyone with the report’s ID can read this, so leave out personal details."
-
         required
         rows={3}
         maxLength={MAX_DESCRIPTION_LENGTH}

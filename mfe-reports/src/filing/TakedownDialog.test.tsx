@@ -1,11 +1,14 @@
 import { mockApi, problem, renderRemote, reply } from '@phishdown/sdk/testing';
 import { QueryClient } from '@tanstack/react-query';
-import { screen } from '@testing-library/react';
+import { screen, waitFor } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import TakedownDialog from '../exposed/TakedownDialog';
 import { report } from '../testing/fixtures';
 
 const ALL_ON = { email: true, telegram: true, botUrl: 'https://t.me/lab_bot' };
+const ALL_OFF = { email: false, telegram: false, botUrl: null };
+const target = { scan: { id: 7 }, url: report.url, isPrivate: false };
+const contactInputs = () => [/Email/, /Chat ID/].map((label) => screen.getByLabelText(label));
 const submit = () => screen.getByRole('button', { name: 'Submit Report' });
 const fill = (label, text) => userEvent.type(screen.getByLabelText(label), text);
 const filed = () => screen.findByRole('dialog', { name: 'Report Submitted Successfully!' });
@@ -18,16 +21,49 @@ async function show({
   const post = jest.fn(answer);
   const onClose = jest.fn();
   mockApi({ 'GET /api/updates': () => reply(200, channels), 'POST /api/report': post });
-  const target = { scan: { id: 7, accessKey }, url: report.url, isPrivate: !!accessKey };
-  const { host } = renderRemote(TakedownDialog, { target, onClose });
-  await screen.findByText(channels.botUrl ? 'our Telegram bot' : /updates are off/);
+  const { host, unmount } = renderRemote(TakedownDialog, {
+    target: { ...target, scan: { id: 7, accessKey }, isPrivate: !!accessKey },
+    onClose,
+  });
+  await waitFor(() => expect(screen.getByLabelText(/Email/)).toHaveAccessibleDescription());
   return {
     host,
+    unmount,
     post,
     onClose,
     sent: () => post.mock.calls.map(([init]) => JSON.parse(init.body)),
   };
 }
+
+test('shows the target, four types, both contacts with the bot’s hint, and Cancel', async () => {
+  const { onClose } = await show();
+  const [email, chat] = contactInputs();
+  expect(screen.getByText('Target URL').nextSibling).toHaveTextContent(report.url);
+  expect(screen.getAllByRole('option').map(({ value }) => value)).toEqual([
+    'takedown',
+    'phishing',
+    'malware',
+    'spam',
+  ]);
+  expect(email).toHaveAttribute('type', 'email');
+  expect(chat).toHaveAccessibleDescription(/^Send \/start to our Telegram bot/);
+  expect(screen.getByRole('link', { name: /our Telegram bot/ })).toHaveAttribute(
+    'href',
+    ALL_ON.botUrl,
+  );
+  await userEvent.click(screen.getByRole('button', { name: 'Cancel' }));
+  expect(onClose).toHaveBeenCalled();
+});
+
+test('opens again as an empty takedown', async () => {
+  const { unmount } = await show();
+  await userEvent.selectOptions(screen.getByLabelText('Report Type'), 'spam');
+  await fill('Description', 'x');
+  unmount();
+  await show();
+  expect(screen.getByLabelText('Report Type')).toHaveValue('takedown');
+  expect(screen.getByLabelText('Description')).toHaveValue('');
+});
 
 test('files a trimmed report without its empty fields, and shows the ID', async () => {
   const { host, sent } = await show();
@@ -48,15 +84,29 @@ test('files a trimmed report without its empty fields, and shows the ID', async 
   expect(screen.getByRole('link', { name: 'Track Report' })).toHaveAttribute('target', '_blank');
 });
 
-test('a blank description disables the button, and Enter says why', async () => {
-  const { host, post } = await show();
+test.each([
+  ['Enter', () => fill(/Email/, '{Enter}')],
+  // A browser gives the click on this disabled button to its frame.
+  ['a click', () => userEvent.click(submit().parentElement)],
+])('a blank description disables the button, and %s says why', async (_name, attempt) => {
+  const { host, post } = await show({ channels: ALL_OFF });
   await fill('Description', '  ');
   expect(submit()).toBeDisabled();
-  await fill(/Email/, '{Enter}');
-  expect(host.toast).toHaveBeenCalledWith(
-    expect.objectContaining({ title: 'Description Required' }),
-  );
+  expect(submit()).toHaveStyle({ pointerEvents: 'none' });
+  await attempt();
+  expect(host.toast.mock.calls).toEqual([
+    [
+      {
+        title: 'Description Required',
+        description: 'Please provide a description of the threat.',
+        variant: 'destructive',
+      },
+    ],
+  ]);
   expect(post).not.toHaveBeenCalled();
+  expect(screen.getByRole('alert')).toHaveTextContent('Description Required');
+  await fill('Description', 'x');
+  expect(screen.queryByRole('alert')).toBeNull();
 });
 
 test('a double click sends one request', async () => {
@@ -68,11 +118,16 @@ test('a double click sends one request', async () => {
 });
 
 test('what was typed survives an error and a stray click, and the retry is the same request', async () => {
-  const { post, sent, onClose } = await show();
+  const { host, post, sent, onClose } = await show();
   post.mockReturnValueOnce(problem(503, 'busy', 'Try later.'));
   await fill('Description', 'Fake bank');
   await userEvent.click(submit());
   expect(await screen.findByRole('alert')).toHaveTextContent('Submission Failed503: Try later.');
+  expect(host.toast).toHaveBeenCalledWith({
+    title: 'Submission Failed',
+    description: '503: Try later.',
+    variant: 'destructive',
+  });
   await userEvent.click(screen.getByRole('dialog').parentElement);
   expect(onClose).not.toHaveBeenCalled();
   await userEvent.click(submit());
@@ -93,10 +148,31 @@ test('names the field that the shared schema refuses', async () => {
   expect(post).not.toHaveBeenCalled();
 });
 
-test('says which updates are off, and does not ask for them', async () => {
-  await show({ channels: { email: false, telegram: false, botUrl: null } });
-  expect(screen.getByText('Email and Telegram updates are off on this site')).toBeVisible();
-  expect(screen.getAllByRole('textbox')).toHaveLength(1);
+test.each([
+  [ALL_OFF, /^Email updates are off/, /^Telegram updates are off/],
+  [{ ...ALL_OFF, email: true }, /^We mail you/, /^Telegram updates are off/],
+  [{ ...ALL_ON, email: false }, /^Email updates are off/, /^Send .start/],
+  ['an unreadable answer', /^We mail you/, /^Send .start/],
+])('given %j, both inputs stay, and only their hints change', async (channels, ...hints) => {
+  mockApi({ 'GET /api/updates': () => reply(200, channels) });
+  renderRemote(TakedownDialog, { target, onClose: jest.fn() });
+  const inputs = contactInputs();
+  for (const input of inputs) expect(input).not.toHaveAccessibleDescription();
+  await waitFor(() => expect(inputs[0]).toHaveAccessibleDescription(hints[0]));
+  expect(inputs[1]).toHaveAccessibleDescription(hints[1]);
+  expect(contactInputs().filter((input) => inputs.includes(input) && !input.disabled)).toHaveLength(
+    2,
+  );
+});
+
+test('with updates off, the contacts go with the report, and no mail is promised', async () => {
+  const answer = () => reply(201, { ...report, submitterEmail: 'a***@mail.example' });
+  const { sent } = await show({ channels: ALL_OFF, answer });
+  await fill('Description', 'x');
+  await fill(/Email/, 'ann@mail.example');
+  await fill(/Chat ID/, '42{Enter}');
+  expect(await filed()).not.toHaveTextContent('Confirm your email');
+  expect(sent()[0]).toMatchObject({ submitterEmail: 'ann@mail.example', telegramChatId: '42' });
 });
 
 test('a private report sends its key and tracks with it, and offers both kinds of update', async () => {

@@ -1,6 +1,7 @@
 import { REVIEW_PROMISE_HOURS, type ReportAccepted } from '@phishdown/contract';
 import { Dialog, type RemoteProps } from '@phishdown/sdk';
 import { useState, type ReactElement } from 'react';
+import { useUpdateChannels } from '../api/updates';
 import { Filed } from './Filed';
 import { ReportForm } from './ReportForm';
 
@@ -9,6 +10,7 @@ export function TakedownDialog({
   onClose,
 }: RemoteProps['reports/TakedownDialog']): ReactElement {
   const [report, setReport] = useState<ReportAccepted>();
+  const channels = useUpdateChannels();
   const invitation = target.isPrivate
     ? 'Ask for a harmful site to be removed. The scan stays private, but the site’s providers are told its address, with secrets masked.'
     : 'Ask for a harmful site to be removed. We check it again, then tell those who can take it down.';
@@ -22,9 +24,9 @@ export function TakedownDialog({
       onClose={onClose}
     >
       {report ? (
-        <Filed report={report} onClose={onClose} />
+        <Filed report={report} canMail={channels?.email ?? false} onClose={onClose} />
       ) : (
-        <ReportForm target={target} onFiled={setReport} onCancel={onClose} />
+        <ReportForm target={target} channels={channels} onFiled={setReport} onCancel={onClose} />
       )}
     </Dialog>
   );

@@ -75,7 +75,6 @@ export function SignIn({ refusal = null, onSignIn }: SignInProps): ReactElement 
                   close this tab.
                 </>
               }
-
               type="password"
               autoComplete="current-password"
               readOnly={isPending}

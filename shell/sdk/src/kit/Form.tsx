@@ -1,12 +1,19 @@
 import { CircleAlert } from 'lucide-react';
-import type { ComponentProps, ReactElement, ReactNode } from 'react';
+import type { KeyboardEvent, ReactElement, ReactNode } from 'react';
+import { styled } from 'styled-components';
 import { Button, type ButtonVariant } from './Button';
 import { Row, Stack } from './layout';
 import { Notice } from './Notice';
 import { Spinner } from './Spinner';
 import { Untrusted } from './text';
 
-interface FormProps extends Pick<ComponentProps<'form'>, 'onKeyDown'> {
+/** A disabled button swallows clicks, unless they pass through it to this frame. */
+const SubmitFrame = styled.span<{ $blocked: boolean }>`
+  display: flex;
+  ${({ $blocked }) => $blocked && 'cursor: not-allowed; button { pointer-events: none; }'}
+`;
+
+interface FormProps {
   submitLabel: string;
   pendingLabel?: string;
   variant?: ButtonVariant;
@@ -15,6 +22,8 @@ interface FormProps extends Pick<ComponentProps<'form'>, 'onKeyDown'> {
   /** Shown in the form, since a modal dialog hides toasts from screen readers. */
   failure: { title: string; description: string } | null;
   onSubmit: () => void;
+  /** Called for a click or an Enter that cannot submit, which a browser would ignore. */
+  onBlocked?: () => void;
   onCancel?: () => void;
   children?: ReactNode;
 }
@@ -27,11 +36,19 @@ function reveal(element: HTMLElement | null): void {
 /** Fields, then what went wrong, then the buttons. It sends one request at a time. */
 export function Form(props: FormProps): ReactElement {
   const { submitLabel, pendingLabel = 'Submitting...', variant = 'primary' } = props;
-  const { canSubmit, isPending, failure, onSubmit, onCancel, onKeyDown, children } = props;
+  const { canSubmit, isPending, failure, onSubmit, onBlocked, onCancel, children } = props;
+  const explain = canSubmit || isPending ? undefined : onBlocked;
+
+  function explainEnter(event: KeyboardEvent): void {
+    if (!explain || event.key !== 'Enter' || !(event.target instanceof HTMLInputElement)) return;
+    event.preventDefault();
+    explain();
+  }
+
   return (
     <Stack
       as="form"
-      onKeyDown={onKeyDown}
+      onKeyDown={explainEnter}
       onSubmit={(event) => {
         event.preventDefault();
         if (!isPending) onSubmit();
@@ -49,10 +66,12 @@ export function Form(props: FormProps): ReactElement {
             Cancel
           </Button>
         )}
-        <Button $variant={variant} disabled={!canSubmit || isPending}>
-          {isPending && <Spinner />}
-          {isPending ? pendingLabel : submitLabel}
-        </Button>
+        <SubmitFrame $blocked={!!explain} onClick={explain}>
+          <Button $variant={variant} disabled={!canSubmit || isPending}>
+            {isPending && <Spinner />}
+            {isPending ? pendingLabel : submitLabel}
+          </Button>
+        </SubmitFrame>
       </Row>
     </Stack>
   );
