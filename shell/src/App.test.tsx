@@ -1,4 +1,4 @@
-import { advance, reply, testConfig } from '@phishdown/sdk/testing';
+import { advance, colorOf, pulses, reply, testConfig } from '@phishdown/sdk/testing';
 import { act, fireEvent, screen, within } from '@testing-library/react';
 import { press, received, settle, showApp } from './testing/app';
 
@@ -42,6 +42,12 @@ describe('routes', () => {
     expect(document.head.querySelector('meta[name="robots"]')?.content).toBe(robots);
   });
 
+  test('/scan with no id is left to the results page', async () => {
+    await showApp('/scan');
+    expect(screen.getByText('scanner/ResultsPage')).toBeVisible();
+    expect(received['scanner/ResultsPage'].scanId).toBeUndefined();
+  });
+
   test('any other path is not found', async () => {
     await showApp('/nowhere');
     expect(screen.getByRole('heading', { name: 'Page Not Found' })).toBeVisible();
@@ -60,6 +66,21 @@ describe('navigation', () => {
     await showApp(path);
     await press('Toggle navigation');
     expect(current()).toBe(entry);
+  });
+
+  test('the bar enters in 0.4 s, and LIVE pulses in green', async () => {
+    await showApp('/');
+    expect(getComputedStyle(screen.getByRole('banner')).animation).toMatch(/ 0\.4s /);
+    expect(colorOf(screen.getByText('LIVE'))).toBe('var(--pd-green)');
+    expect(pulses(screen.getByText('LIVE'))).toBe(true);
+  });
+
+  test('the toggle opens the menu, and closes it', async () => {
+    await showApp('/');
+    await press('Toggle navigation');
+    const menu = screen.getByRole('navigation', { name: 'Site' });
+    await press('Toggle navigation');
+    expect(menu).not.toBeVisible();
   });
 
   test('choosing an entry closes the menu and moves focus to the new page', async () => {
@@ -81,6 +102,15 @@ describe('navigation', () => {
   ])('the footer links %s to %s', async (name, href) => {
     await showApp('/');
     expect(screen.getByRole('link', { name })).toHaveAttribute('href', href);
+  });
+
+  test.each([
+    ['Social', 'social'],
+    ['Chat Bot', 'bot'],
+  ])('the footer’s %s link follows the setting', async (name, setting) => {
+    const links = { ...testConfig.links, [setting]: 'https://set.example/' };
+    await showApp('/', { config: () => reply(200, { ...testConfig, links }) });
+    expect(screen.getByRole('link', { name })).toHaveAttribute('href', 'https://set.example/');
   });
 
   test('the footer leaves out a link that has no address', async () => {
@@ -125,6 +155,11 @@ describe('settings', () => {
 
 describe('composition', () => {
   const form = () => received['scanner/ScanForm'];
+
+  test('the home page has the form, live intelligence, the tools and the footer, in order', async () => {
+    await showApp('/');
+    expect(document.body).toHaveTextContent(/ScanForm.*LiveIntelligence.*HomeTools.*Source Code/);
+  });
 
   test('the tools grid targets the URL typed, else the one last scanned', async () => {
     await showApp('/');

@@ -1,5 +1,6 @@
 import {
   advance,
+  colorOf,
   currentPath,
   mockApi,
   problem,
@@ -33,6 +34,13 @@ test('the look-up is disabled while empty, and tidies what is typed', async () =
     ' pd 2026 000123{Enter}',
   );
   expect(currentPath()).toBe('/reports/PD-2026-000123');
+});
+
+test('the help card gives the promise, and the meaning of each status', () => {
+  renderRemote(TrackingPage);
+  expect(screen.getByRole('region', { name: 'Need Help?' })).toHaveTextContent(
+    /within 24 hours.*PENDINGBeing checked.*SUBMITTED.*PROCESSING.*COMPLETED.*REJECTED/,
+  );
 });
 
 test.each(['PD-2026-999999', 'nonsense'])('%s is not found', async (reportId) => {
@@ -140,5 +148,5 @@ test.each([
 ])('the status %s is %s', async (name, tone) => {
   show({ status: name });
   const badge = within(await status()).getByText(name.toUpperCase());
-  expect(getComputedStyle(badge).color).toBe(`var(--pd-${tone})`);
+  expect(colorOf(badge)).toBe(`var(--pd-${tone})`);
 });

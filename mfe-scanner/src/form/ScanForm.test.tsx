@@ -35,6 +35,7 @@ async function submit(url) {
 test('starts with the default options and the real credits', async () => {
   await showForm();
   expect(screen.getByLabelText('Target URL')).toHaveAttribute('type', 'url');
+  expect(screen.getByLabelText('Target URL')).toHaveAttribute('placeholder', 'https://example.com');
   expect(screen.getByLabelText('User Agent')).toHaveDisplayValue('Random Agent Rotation');
   expect(screen.getByLabelText('Referrer')).toHaveDisplayValue('Direct Access');
   expect(screen.getByLabelText('Scan Visibility')).toHaveValue('public');

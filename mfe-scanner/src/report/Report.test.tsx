@@ -1,3 +1,4 @@
+import { colorOf } from '@phishdown/sdk/testing';
 import { fireEvent, screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { capture, domainInfo, hostOf, sslInfo } from '../testing/fixtures';
@@ -16,6 +17,14 @@ test.each([
 ])('shows %s', async (name, text) => {
   await showReport();
   expect(region(name)).toHaveTextContent(text);
+});
+
+test('shows the hosting, registrar and location cards, and every IP address', async () => {
+  await showReport({ domainInfo: { ...domainInfo, ip: ['203.0.113.9', '2001:db8::9'] } });
+  expect(screen.getByText('Hosting Provider').closest('dl')).toHaveTextContent(
+    /Hosting ProviderExample Hosting RegistrarExample Registrar Server LocationIceland/,
+  );
+  expect(screen.getByText('IP Addresses').nextSibling).toHaveTextContent('203.0.113.92001:db8::9');
 });
 
 test('neither links to nor loads anything of the scanned site', async () => {
@@ -156,9 +165,7 @@ test.each([
   [30, 'orange'],
 ])('a certificate with %p days left is %s', async (daysRemaining, tone) => {
   await showReport({ domainInfo: { ...domainInfo, sslInfo: { ...sslInfo, daysRemaining } } });
-  expect(getComputedStyle(screen.getByText(`${daysRemaining} days`)).color).toBe(
-    `var(--pd-${tone})`,
-  );
+  expect(colorOf(screen.getByText(`${daysRemaining} days`))).toBe(`var(--pd-${tone})`);
 });
 
 test('folds a long list until asked', async () => {

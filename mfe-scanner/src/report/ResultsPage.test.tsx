@@ -22,6 +22,24 @@ test.each(['', 'abc', '7x', '-7', '1e3', '9'.repeat(30)])('%p is an invalid id',
   expect(fetch).not.toHaveBeenCalled();
 });
 
+test('no id at all is invalid too', () => {
+  renderRemote(ResultsPage);
+  expect(heading()).toHaveTextContent('Invalid Scan ID');
+});
+
+test.each([
+  [299_000, 1],
+  [301_000, 2],
+])('a report opened again after %i ms has taken %i requests', async (ms, requests) => {
+  jest.useFakeTimers();
+  mockApi({ 'GET /api/scan/7': () => reply(200, completedScan) });
+  const { remount } = renderRemote(ResultsPage, { scanId: '7' });
+  await advance(ms);
+  remount();
+  await advance(0);
+  expect(fetch.mock.calls.filter(([url]) => url === '/api/scan/7')).toHaveLength(requests);
+});
+
 test('a missing scan is not found, after three retries', async () => {
   const answer = await showResults(problem(404, 'not_found', 'No such scan.'));
   await advance(10_000);
@@ -48,6 +66,7 @@ test('a server fault is named, and can be retried', async () => {
 test('a pending scan changes its quote every 3 s and is polled every 2 s until it ends', async () => {
   const answer = await showResults(reply(200, pendingScan));
   expect(screen.getByText('Analyzing...')).toBeVisible();
+  expect(screen.getByRole('progressbar', { name: 'Scan progress' })).toBeVisible();
   await advance(2990);
   expect(screen.getByText(/^Urgency/)).toBeVisible();
   expect(answer).toHaveBeenCalledTimes(2);

@@ -1,3 +1,4 @@
+import { Logo } from '@phishdown/sdk';
 import {
   advance,
   currentPath,
@@ -7,7 +8,7 @@ import {
   renderRemote,
   reply,
 } from '@phishdown/sdk/testing';
-import { act, screen } from '@testing-library/react';
+import { act, render, screen } from '@testing-library/react';
 import LoadingPage from '../exposed/LoadingPage';
 import { completedScan, pendingScan, scannerInfo } from '../testing/fixtures';
 
@@ -24,6 +25,12 @@ async function showLoading({ typicalSeconds = null, first = reply(200, pendingSc
 }
 
 const progress = () => Number(screen.getByRole('progressbar').getAttribute('aria-valuenow'));
+
+test('shows the logo and a title', async () => {
+  await showLoading();
+  const title = screen.getByRole('heading', { name: 'Security Scan in Progress' });
+  expect(title.previousSibling).toContainHTML(render(<Logo size={52} />).container.innerHTML);
+});
 
 test('rotates five captions, one every 2 s, beside a tip', async () => {
   await showLoading();

@@ -21,6 +21,14 @@ describe('the page', () => {
     expect(rows()[0]).toHaveTextContent('destroylist and 2 more');
   });
 
+  test('shows only five TLDs', async () => {
+    const topTlds = [...'abcdef'].map((tld) => ({ tld, count: 1 }));
+    await showFeed({ [FIRST_PAGE]: () => pageOf([], { topTlds }) });
+    expect(screen.getByRole('group', { name: /Top-level/ })).toHaveTextContent(
+      /TLDs.a 1.b 1.c 1.d 1.e 1$/,
+    );
+  });
+
   test('asks for the appeal form, empty or with the name of a row', async () => {
     const { host, press } = await showFeed();
     await press('Appeal');

@@ -1,4 +1,12 @@
-import { advance, mockApi, problem, renderRemote, reply } from '@phishdown/sdk/testing';
+import {
+  advance,
+  colorOf,
+  mockApi,
+  problem,
+  pulses,
+  renderRemote,
+  reply,
+} from '@phishdown/sdk/testing';
 import { fireEvent, screen } from '@testing-library/react';
 import LiveIntelligence from '../exposed/LiveIntelligence';
 import { region, settle } from '../testing/feed';
@@ -46,6 +54,13 @@ const figures = () => screen.getAllByRole('term').map((term) => term.nextSibling
 
 test('shows the five statistics, the trend in words too, and View All', async () => {
   await show();
+  expect(screen.getAllByRole('term').map((term) => term.textContent)).toEqual([
+    'Threats Today',
+    'Threats This Week',
+    'Takedowns Completed',
+    'All-Time Takedowns',
+    'Sites Protected',
+  ]);
   expect(figures()).toEqual(['0', '1,234', '2', '3', '4']);
   expect(screen.getByText(/The most was 7, on Mar 1/)).toBeVisible();
   expect(screen.getByRole('list', { name: 'Threats on each day' })).toHaveTextContent(
@@ -68,6 +83,14 @@ test('shows five detections, with the path where there is one', async () => {
     'CRITICALbakery.example/wp/login88/10091% confidence · 3/4/2026, 3:06:07 PM',
   );
   expect(links[1]).toHaveTextContent(/PENDINGbakery.examplereads as bäkery.*Processing\.\.\./);
+});
+
+test('only a critical detection has a pulsing dot, which is red', async () => {
+  const levels = ['critical', 'high', 'medium', 'low'];
+  await show(levels.map((threatLevel, id) => detection(id, { threatLevel })));
+  const badges = levels.map((level) => screen.getByText(level.toUpperCase()));
+  expect(badges.map(pulses)).toEqual([true, false, false, false]);
+  expect(colorOf(badges[0])).toBe('var(--pd-red)');
 });
 
 test('polls the statistics every 30 s and the detections every 10 s', async () => {

@@ -1,3 +1,4 @@
+import { colorOf, pulses } from '@phishdown/sdk/testing';
 import { screen, waitFor } from '@testing-library/react';
 import { completedScan, domainInfo } from '../../testing/fixtures';
 import { inRegion, region, showReport } from '../../testing/report';
@@ -26,6 +27,24 @@ test('opens with why, what to do, the level, the score and the target', async ()
   expect(inRegion('Verdict').getByRole('img')).toHaveAccessibleName(
     'Malicious score: 80 out of 100',
   );
+});
+
+test.each([
+  [75, 'red'],
+  [74, 'orange'],
+  [50, 'orange'],
+  [49, 'yellow'],
+  [25, 'yellow'],
+  [24, 'green'],
+])('the dial at %i is %s', async (maliciousScore, tone) => {
+  await showReport({ maliciousScore, verdict: maliciousScore < 50 ? 'suspicious' : 'malicious' });
+  expect(colorOf(inRegion('Verdict').getByText(maliciousScore))).toBe(`var(--pd-${tone})`);
+});
+
+test.each([null, 'from_the_future'])('the level %p reads UNKNOWN', async (threatLevel) => {
+  await showReport({ threatLevel });
+  expect(screen.getByTitle('Threat level')).toHaveTextContent('UNKNOWN');
+  expect(pulses(screen.getByTitle('Threat level'))).toBe(false);
 });
 
 test('an inconclusive scan names its cause, and its low score is not green', async () => {

@@ -60,16 +60,28 @@ export function renderRemote({ Component }, props = {}) {
     requestTakedown: jest.fn(),
     requestAppeal: jest.fn(),
   };
-  const view = render(
-    <QueryClientProvider client={createQueryClient()}>
+  const queryClient = createQueryClient();
+  const tree = (key) => (
+    <QueryClientProvider client={queryClient}>
       <MemoryRouter>
-        <Component host={host} {...props} />
+        <Component key={key} host={host} {...props} />
         <Location />
       </MemoryRouter>
-    </QueryClientProvider>,
+    </QueryClientProvider>
   );
-  return { host, ...view };
+  const view = render(tree('first'));
+  // As when a visitor comes back to a page: the cache stays.
+  const remount = () => view.rerender(tree('second'));
+  return { host, remount, ...view };
 }
 
 /** Moves fake timers on, and lets React and pending promises follow. */
 export const advance = (ms: number) => act(() => jest.advanceTimersByTimeAsync(ms));
+
+export const colorOf = (element) => getComputedStyle(element).color;
+
+/** Whether something inside it is animated without end. */
+export const pulses = (element) =>
+  [...element.querySelectorAll('*')].some((child) =>
+    getComputedStyle(child).animation.includes('infinite'),
+  );
