@@ -10,6 +10,7 @@ import { PAGES } from '../hosting/pages';
 import { Button } from '../kit/Button';
 import { Row } from '../kit/layout';
 import { StateView } from '../kit/StateView';
+import { Mono } from '../kit/text';
 import { links } from '../links';
 import { color } from '../theme/tokens';
 import { Elsewhere } from './Elsewhere';
@@ -58,7 +59,10 @@ export function StandaloneHost({ name, modules }: StandaloneHostProps): ReactEle
             actions={<Button onClick={() => void refetch()}>Retry</Button>}
           >
             <p role="alert">{error.message}</p>
-            <p>Start one with `npm start` at the root, or set BFF_URL to one that is running.</p>
+            <p>
+              Start one with <Mono>npm start</Mono> at the root, or set BFF_URL to one that is
+              running.
+            </p>
           </StateView>
         )}
         {config && (
