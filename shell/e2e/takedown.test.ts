@@ -91,7 +91,7 @@ describe('with nothing set up', () => {
     const scan = await stack.visit('https://wallet-restore.example/', { visibility: 'private' });
     await visitor.open(`/scan/${scan.id}?key=${scan.accessKey}`);
     await requestTakedown(visitor);
-    await visitor.page.getByText('Email and Telegram updates are off').waitFor();
+    await visitor.page.getByText('Email updates are off').waitFor();
     const reportId = await submitAndTrack(visitor);
 
     const file = await visitor.download(
