@@ -5,7 +5,10 @@ const tests = '**/*.{test,validation}.{ts,tsx}';
 module.exports = {
   workspaces: {
     // The root repeats the server's dependencies, for the installed package.
-    '.': { entry: ['scripts/*.mjs'], ignoreDependencies: Object.keys(dependencies) },
+    '.': {
+      entry: ['scripts/*.mjs', `scripts/${tests}`],
+      ignoreDependencies: Object.keys(dependencies),
+    },
     bff: {
       entry: [
         'src/app/cli.ts',

@@ -72,12 +72,13 @@ function build(workspace, bundled) {
  */
 export async function runBuilt(name) {
   process.setSourceMapsEnabled(true);
-  if (process.env.npm_package_name === 'phishdown') stopWithParent();
+  const { npm_package_name, npm_command } = process.env;
+  if (npm_package_name === 'phishdown' || npm_command === 'exec') stopWithParent();
   await import(new URL(`../../bff/dist/${name}.mjs`, import.meta.url).href);
 }
 
 /**
- * `kill` of `npm start` reaches only the shell between us, which dies without passing it on.
+ * `kill` of `npm start` or `npx` reaches only the shell between us, which dies without passing it on.
  * @returns {void}
  */
 function stopWithParent() {

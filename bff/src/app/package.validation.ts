@@ -7,7 +7,8 @@ import { promisify } from 'node:util';
 import { startLab } from '../../lab/lab';
 import { untilReady } from '../../lab/product';
 import { apiOf } from '../../testing/api';
-import { descendantsOf } from '../../testing/processes';
+import { eventually } from '../../testing/eventually';
+import { descendantsOf, stillAlive } from '../../testing/processes';
 
 const ROOT = path.resolve(__dirname, '../../..');
 const folder = mkdtempSync(path.join(tmpdir(), 'phishdown-package-'));
@@ -44,7 +45,7 @@ test.each([
   ['its file', packed],
   ['git', () => `git+file://${ROOT}`],
 ])(
-  'installed from %s, it serves the pages and completes a scan',
+  'installed from %s, it serves the pages, completes a scan, and stops when npx is killed',
   async (name, source) => {
     const cwd = path.join(folder, name);
     mkdirSync(cwd);
@@ -55,6 +56,7 @@ test.each([
       env: { ...env, ...lab.settings, PORT: '0', DATABASE_URL: '', DATA_DIR: '' },
     });
     const product = await untilReady(child);
+    const started = descendantsOf(child.pid).map(({ pid }) => pid);
     try {
       const api = apiOf(() => product.url);
       const { remotes } = await api.json('/config.json');
@@ -65,11 +67,9 @@ test.each([
         capture: { method: 'browser' },
       });
     } finally {
-      // npx does not pass a signal on through its shell.
-      for (const { pid, command } of descendantsOf(child.pid))
-        if (/node .*phishdown$/.test(command)) process.kill(pid, 'SIGTERM');
       await product.stop();
     }
+    await eventually(() => stillAlive(started).length === 0);
   },
   600_000,
 );

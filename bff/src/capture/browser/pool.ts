@@ -10,6 +10,7 @@ const SPARE_IDLE_MS = 120_000;
 export class BrowserPool {
   private readonly all = new Set<BrowserSlot>();
   private idle: { slot: BrowserSlot; since: number }[] = [];
+  private isClosed = false;
   private readonly sweeper = setInterval(() => this.retireSpares(), SPARE_IDLE_MS / 4).unref();
 
   /** `programs` is null when the machine has no browser. */
@@ -28,7 +29,11 @@ export class BrowserPool {
         .warm()
         .catch(() => slot.warm())
         .catch((err: unknown) => {
-          this.log.warn({ err }, 'The browser did not start; falling back to a plain HTTP capture');
+          if (!this.isClosed)
+            this.log.warn(
+              { err },
+              'The browser did not start; falling back to a plain HTTP capture',
+            );
         });
       return await work(started ? slot : null);
     } finally {
@@ -37,6 +42,7 @@ export class BrowserPool {
   }
 
   async close(): Promise<void> {
+    this.isClosed = true;
     clearInterval(this.sweeper);
     await Promise.all([...this.all].map((slot) => slot.retire()));
   }
