@@ -4,6 +4,7 @@ import { ROOT } from './setup/run.mjs';
 await prepare({ pages: false });
 const { concurrently } = await import('concurrently');
 
+(await import('dotenv')).config({ quiet: true });
 const port = process.env.PORT || '3000';
 const manifest = (/** @type {number} */ at) => `http://127.0.0.1:${at}/mf-manifest.json`;
 

@@ -1,13 +1,13 @@
 import { REFERRERS, USER_AGENTS } from '@phishdown/contract';
 import { Command, Option } from 'commander';
-import { config as loadEnvFile } from 'dotenv';
 import type { ScanFlags } from './commands/scan';
 import { VERSION } from './paths';
 import type { Settings } from './settings';
 
 // Commands load on demand, so that none pays for another's imports.
 async function settings(): Promise<Settings> {
-  loadEnvFile({ quiet: true });
+  for (const slip of (await import('./env-file')).loadEnvFile('.env', process.env))
+    console.error(slip);
   return (await import('./settings')).readSettings(process.env);
 }
 
@@ -23,7 +23,7 @@ const ROLES = [
 ] as const;
 for (const [name, role, description] of ROLES) {
   program
-    .command(name, { isDefault: role === 'all' })
+    .command(name)
     .description(description)
     .action(async () => (await import('./commands/start')).start(role, await settings()));
 }
@@ -109,7 +109,9 @@ program
   .action(async () => (await import('./commands/score')).score());
 
 try {
-  await program.parseAsync();
+  // With a default command, Commander would take a mistyped one for its argument.
+  const args = process.argv.slice(2);
+  await program.parseAsync(args.length > 0 ? args : ['start'], { from: 'user' });
 } catch (error) {
   console.error(error instanceof Error ? error.message : error);
   process.exitCode = 1;

@@ -1,5 +1,6 @@
+import path from 'node:path';
 import { checkServer, connect, migrate, type Database } from '@phishdown/db';
-import { useLocalPostgres } from '@phishdown/db/local';
+import { hasLocalPostgres, useLocalPostgres } from '@phishdown/db/local';
 import { migrateQueue } from '../platform/jobs';
 import { createLogger, type Logger } from '../platform/log';
 import { Lifetime } from './lifetime';
@@ -44,7 +45,12 @@ export async function openDatabase(
 }
 
 async function startLocalDatabase({ DATA_DIR }: Settings, lifetime: Lifetime): Promise<string> {
-  const postgres = await useLocalPostgres(DATA_DIR);
+  // In the wrong folder, a command would otherwise seem to answer for the site.
+  if (!hasLocalPostgres(DATA_DIR))
+    console.error(`Making a new database in ${path.resolve(DATA_DIR)}…`);
+  const postgres = await useLocalPostgres(DATA_DIR).catch((cause: Error) => {
+    throw new Error(`The database in DATA_DIR cannot be used: ${cause.message}`, { cause });
+  });
   lifetime.onStop(() => postgres.release());
   return postgres.url;
 }

@@ -161,3 +161,8 @@ export function readSettings(environment: NodeJS.ProcessEnv): Settings {
     result.error.issues.map(({ path, message }) => `${String(path[0])} ${message}.`).join('\n'),
   );
 }
+
+/** Where this site is reached, as far as the settings tell. */
+export function siteUrlOf({ PUBLIC_URL, HOST, PORT }: Settings): string {
+  return PUBLIC_URL ?? `http://${HOST.includes(':') ? `[${HOST}]` : HOST}:${PORT}`;
+}

@@ -20,6 +20,7 @@ import type { Runtime } from './runtime';
 import { statusRoutes } from './status';
 
 const DRAIN_MS = 5000;
+const SAFE_TOKEN_LENGTH = 16;
 const CLIENT_FAULT = /^(?:ECONNRESET|EPIPE|ERR_STREAM_|ERR_HTTP_|HPE_)/;
 /** The longest URL that may be checked fits, percent-encoded, in the headers' size. */
 const SERVER_LIMITS = {
@@ -72,6 +73,10 @@ async function baseApp({
     .use(openToAnyOrigin())
     .use(compress(COMPRESSION))
     .use(problemReplies(log));
+  if (settings.OPERATOR_TOKEN && settings.OPERATOR_TOKEN.length < SAFE_TOKEN_LENGTH)
+    log.warn(
+      `OPERATOR_TOKEN is easy to guess. Use ${SAFE_TOKEN_LENGTH} characters or more, or leave it unset.`,
+    );
   const limits = new RateLimits(db, settings.RATE_LIMIT_EXEMPT_CIDRS);
   return {
     app,

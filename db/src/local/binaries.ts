@@ -23,7 +23,7 @@ export function findBinaries(major: number | null): Binaries {
   throw new Error(
     major === null
       ? `No Postgres ${OLDEST_MAJOR} or later was found. Install it, or set DATABASE_URL.`
-      : `The data in DATA_DIR was made by Postgres ${major}, which is no longer on this machine. Install that version to open it.`,
+      : `It was made by Postgres ${major}, which is no longer on this machine. Install that version to open it.`,
   );
 }
 

@@ -1,4 +1,4 @@
-import { mkdirSync } from 'node:fs';
+import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import pg from 'pg';
@@ -14,13 +14,18 @@ export interface LocalPostgres {
   release(): Promise<void>;
 }
 
+export function hasLocalPostgres(dataDir: string): boolean {
+  return existsSync(path.join(dataDir, 'postgres'));
+}
+
 /**
  * Starts the Postgres that keeps its files in `dataDir`, or joins it if it runs: for another
  * process, or for one that was killed. Every user holds a shared lock, and the last one out stops it.
  */
 export async function useLocalPostgres(dataDir: string): Promise<LocalPostgres> {
   const folder = path.resolve(dataDir);
-  mkdirSync(folder, { recursive: true });
+  // It holds contacts and the operator's token, and may be made inside a checkout.
+  if (mkdirSync(folder, { recursive: true })) writeFileSync(path.join(folder, '.gitignore'), '*\n');
   const cluster = new Cluster(folder);
   const enter = (port?: string): Promise<Membership> =>
     inTurn(folder, () => join(cluster).catch(() => cluster.start(port).then(() => join(cluster))));

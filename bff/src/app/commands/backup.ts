@@ -1,20 +1,29 @@
+import { existsSync } from 'node:fs';
+import path from 'node:path';
 import { backUp, restore } from '@phishdown/db/backup';
+import { hasLocalPostgres } from '@phishdown/db/local';
 import { Lifetime } from '../lifetime';
 import { openDatabase } from '../runtime';
 import type { Settings } from '../settings';
 
+const NOTHING_TO_BACK_UP = 'There is no data here. Check DATABASE_URL and DATA_DIR.';
+
 export function backUpTo(file: string, settings: Settings): Promise<void> {
+  if (!existsSync(path.dirname(file)))
+    throw new Error(`The folder ${path.dirname(file)} does not exist.`);
+  if (!settings.DATABASE_URL && !hasLocalPostgres(settings.DATA_DIR))
+    throw new Error(NOTHING_TO_BACK_UP);
   const lifetime = new Lifetime();
   return lifetime.run(async () => {
     const { db, databaseUrl } = await openDatabase(settings, lifetime);
-    if (!(await db.schema.hasTable('scans')))
-      throw new Error('This database is empty. Check DATABASE_URL and DATA_DIR.');
+    if (!(await db.schema.hasTable('scans'))) throw new Error(NOTHING_TO_BACK_UP);
     await backUp(databaseUrl, file);
     console.log(`Backed up to ${file}`);
   });
 }
 
 export function restoreFrom(file: string, settings: Settings): Promise<void> {
+  if (!existsSync(file)) throw new Error(`The file ${file} does not exist.`);
   const lifetime = new Lifetime();
   return lifetime.run(async () => {
     const { db, databaseUrl } = await openDatabase(settings, lifetime);

@@ -21,7 +21,8 @@ export function importLists(force: boolean, settings: Settings): Promise<number>
 }
 
 function describe(result: ImportResult): string {
-  if (result.outcome === 'unchanged') return 'unchanged.';
+  if (result.outcome === 'unchanged')
+    return `unchanged, with ${result.entries.toLocaleString('en-US')} entries.`;
   if (result.outcome === 'failed') return `not imported. ${result.error}`;
   const { entries, added, removed, skipped, heldBack } = result;
   const counts = { entries, added, removed, 'skipped as junk': skipped, 'held back': heldBack };

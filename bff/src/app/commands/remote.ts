@@ -3,7 +3,7 @@ import { currentlyReleased, release, rollBack, type RemoteName } from '../releas
 import { withRuntime, type Runtime } from '../runtime';
 import { guardMaker } from '../egress';
 import { webUrl } from '../setting-types';
-import type { Settings } from '../settings';
+import { siteUrlOf, type Settings } from '../settings';
 
 const NAMES: Record<RemoteName, string> = {
   scanner: 'scanner',
@@ -57,9 +57,7 @@ export function rollBackRemote(typed: string, settings: Settings): Promise<void>
 }
 
 async function checkManifest(name: RemoteName, url: string, settings: Settings): Promise<void> {
-  const origin = settings.PUBLIC_URL
-    ? new URL(settings.PUBLIC_URL).origin
-    : `http://${settings.HOST}:${settings.PORT}`;
+  const { origin } = new URL(siteUrlOf(settings));
   const request = {
     guard: guardMaker(settings)(),
     signal: AbortSignal.timeout(PATIENCE_MS),

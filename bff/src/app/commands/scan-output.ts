@@ -21,7 +21,7 @@ export function asJson(scan: ScanAccepted): string {
   return printable(JSON.stringify(scan));
 }
 
-export function asText(scan: ScanAccepted, publicUrl = ''): string {
+export function asText(scan: ScanAccepted, siteUrl: string): string {
   const { verdict, maliciousScore, threatLevel, summary, cause, cloaking, accessKey } = scan;
   const judged = scan.redirects.at(scan.judgedHop ?? -1)?.url;
   const lines = [
@@ -34,7 +34,7 @@ export function asText(scan: ScanAccepted, publicUrl = ''): string {
       ['Not seen', cause?.message === summary ? null : cause?.message],
       ...(scan.domainInfo ? domainFacts(scan.domainInfo) : []),
       ['Private', scan.privateReason],
-      ['Report', `${publicUrl}/scan/${scan.id}${accessKey ? `?key=${accessKey}` : ''}`],
+      ['Report', `${siteUrl}/scan/${scan.id}${accessKey ? `?key=${accessKey}` : ''}`],
     ]),
     ...section(
       'Findings',

@@ -12,7 +12,7 @@ import { advanceVendorJob, vendorJobsFor, type VendorJob } from '../../scans/ven
 import { ensureBrowserDaily } from '../install-browser';
 import { withRuntime } from '../runtime';
 import { openScanServices } from '../scan-services';
-import type { Settings } from '../settings';
+import { siteUrlOf, type Settings } from '../settings';
 import { asJson, asText, printable } from './scan-output';
 
 /** A server on the same database takes the work over after this long, in case we were killed. */
@@ -57,9 +57,11 @@ export async function scan(pasted: string, flags: ScanFlags, settings: Settings)
     }
     const result = presentScan((await findScan(services.db, submitted.id)) ?? submitted, accessKey);
     if (flags.json) console.log(asJson({ ...result, accessKey }));
-    else if (result.verdict) console.log(asText({ ...result, accessKey }, settings.PUBLIC_URL));
+    else if (result.verdict) console.log(asText({ ...result, accessKey }, siteUrlOf(settings)));
     if (!result.verdict)
       console.error(printable(`The scan failed. ${result.cause?.message ?? ''}`));
+    if (result.cause?.code === 'refused')
+      console.error('SCAN_ALLOW_CIDRS opens ranges that are not public.');
     return exitCodeOf(result, flags);
   });
 }

@@ -1,19 +1,18 @@
 import { ensureBrowserDaily } from '../install-browser';
 import { withRuntime } from '../runtime';
-import type { Settings } from '../settings';
+import { siteUrlOf, type Settings } from '../settings';
 import { startStatusServer, startWeb } from '../web';
 
 export type Role = 'all' | 'web' | 'worker';
 
 /** Runs one role, or both, until it is interrupted. */
 export async function start(role: Role, settings: Settings): Promise<void> {
-  const { DATABASE_URL, DATA_DIR, HOST, PORT, WORKER_PORT } = settings;
+  const { DATA_DIR, WORKER_PORT } = settings;
   if (role !== 'web') ensureBrowserDaily(settings.CHROMIUM_PATH, DATA_DIR);
-  if (!DATABASE_URL) console.error(`Starting Postgres in ${DATA_DIR}…`);
   await withRuntime(settings, async (runtime) => {
     const site = role === 'worker' ? null : await startWeb(runtime);
     if (role !== 'web')
-      await (await import('../worker')).startWorker(runtime, site ?? `http://${HOST}:${PORT}`);
+      await (await import('../worker')).startWorker(runtime, site ?? siteUrlOf(settings));
     const status =
       site ?? (WORKER_PORT === undefined ? null : await startStatusServer(runtime, WORKER_PORT));
     console.log(

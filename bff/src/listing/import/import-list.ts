@@ -16,7 +16,7 @@ export interface ImportOptions extends Downloader {
 }
 
 export type ImportResult = { name: string } & (
-  | { outcome: 'unchanged' }
+  | { outcome: 'unchanged'; entries: number }
   | { outcome: 'failed'; error: string }
   | ({ outcome: 'imported'; entries: number; skipped: number; heldBack: number } & Change)
 );
@@ -36,7 +36,7 @@ export async function importList(
     const got = await download(options, source.location, known);
     if (!got) {
       await updateSource(db, row.id, isCurrent);
-      return { name, outcome: 'unchanged' };
+      return { name, outcome: 'unchanged', entries: row.entries };
     }
     const content = await readList(got.bytes, protection.popular);
     if (!force) refuseIfShrunk(content, row);

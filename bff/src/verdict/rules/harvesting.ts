@@ -16,7 +16,7 @@ const THREAT =
   /(?:account|mailbox|card|access|wallet) (?:has been|will be|was|is) (?:temporarily |permanently )?(?:suspended|limited|restricted|deactivated|disabled|closed|on hold)|(?:verify|confirm|update|restore|respond|log in)[^.]{0,50} within \d+ hours|unusual (?:sign-in|login) activity|mailbox is (?:almost )?full|to avoid (?:suspension|closure|deactivation)|(?:sign in|log ?in|verify|password)[^.]{0,40} to (?:view|download) (?:the |this |your )?(?:shared |secured? )?(?:document|invoice)|konto wurde (?:vorübergehend )?(?:gesperrt|eingeschränkt)|compte a été (?:suspendu|bloqué|restreint)|cuenta ha sido (?:suspendida|bloqueada)|conta foi (?:suspensa|bloqueada)/i;
 
 function quote({ name, prompt }: Field): string {
-  return `field "${prompt || name || 'without a name'}"`;
+  return prompt || name ? `field "${prompt || name}"` : 'a field with no name';
 }
 
 /** Honest sites ask for most of these too, so alone they weigh little; under a borrowed name, more. */

@@ -1,0 +1,24 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { parse, populate } from 'dotenv';
+import { SETTING_NAMES } from './settings';
+
+/** Compose reads the same file. */
+const FOR_OTHERS = /^(?:POSTGRES_PASSWORD$|COMPOSE_)/;
+
+/** Adds the file's settings where `environment` has none, and returns a warning for each line that does nothing. */
+export function loadEnvFile(file: string, environment: NodeJS.ProcessEnv): string[] {
+  if (!existsSync(file)) return [];
+  const text = readFileSync(file, 'utf8');
+  const values = parse(text);
+  populate(environment as Record<string, string>, values);
+  const unknown = Object.keys(values).filter(
+    (name) => !SETTING_NAMES.includes(name) && !FOR_OTHERS.test(name),
+  );
+  const unread = SETTING_NAMES.filter(
+    (name) => !(name in values) && new RegExp(`^\\s*${name}\\b`, 'm').test(text),
+  );
+  return [
+    ...unknown.map((name) => `${name} in ${file} is not a setting of PhishDown.`),
+    ...unread.map((name) => `${name} in ${file} is ignored. Write it as ${name}=value.`),
+  ];
+}
