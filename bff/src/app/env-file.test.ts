@@ -7,12 +7,19 @@ const folder = mkdtempSync(path.join(tmpdir(), 'phishdown-env-'));
 const file = path.join(folder, '.env');
 afterAll(() => rmSync(folder, { recursive: true }));
 
-test('a file as Windows saves it fills in what the environment lacks', () => {
-  writeFileSync(file, '\uFEFFHOST = ::1\r\n\r\n# Ports\r\nPORT=1\r\nPOSTGRES_PASSWORD=x\r\n');
-  const environment = { PORT: '2' };
-  expect(loadEnvFile(file, environment)).toEqual([]);
-  expect(environment).toMatchObject({ HOST: '::1', PORT: '2' });
-});
+test.each(['utf8', 'utf16le'])(
+  'a file as Windows saves it, in %s, fills in what the environment lacks',
+  (encoding) => {
+    writeFileSync(
+      file,
+      '\uFEFFHOST = ::1\r\n\r\n# Ports\r\nPORT=1\r\nPOSTGRES_PASSWORD=x\r\n',
+      encoding,
+    );
+    const environment = { PORT: '2' };
+    expect(loadEnvFile(file, environment)).toEqual([]);
+    expect(environment).toMatchObject({ HOST: '::1', PORT: '2' });
+  },
+);
 
 test('a line that does nothing is named, without its value', () => {
   writeFileSync(file, 'PROT=3931\nOPERATOR_TOKEN secret\n# PORT 1\n');

@@ -1,5 +1,6 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { readFileSync, statSync } from 'node:fs';
 import { parse, populate } from 'dotenv';
+import { decodeBuffer } from 'encoding-sniffer';
 import { SETTING_NAMES } from './settings';
 
 /** Compose reads the same file. */
@@ -7,10 +8,10 @@ const FOR_OTHERS = /^(?:POSTGRES_PASSWORD$|COMPOSE_)/;
 
 /** Adds the file's settings where `environment` has none, and returns a warning for each line that does nothing. */
 export function loadEnvFile(file: string, environment: NodeJS.ProcessEnv): string[] {
-  if (!existsSync(file)) return [];
-  const text = readFileSync(file, 'utf8');
+  if (!statSync(file, { throwIfNoEntry: false })?.isFile()) return [];
+  const text = decodeBuffer(readFileSync(file), { defaultEncoding: 'utf-8' });
   const values = parse(text);
-  populate(environment as Record<string, string>, values);
+  populate(environment, values);
   const unknown = Object.keys(values).filter(
     (name) => !SETTING_NAMES.includes(name) && !FOR_OTHERS.test(name),
   );
