@@ -123,3 +123,21 @@ test('an error with no message reads "Scan failed"', async () => {
   await submit('bad.example');
   expect(screen.getByRole('alert')).toHaveTextContent('Scan failed');
 });
+
+test('sends only the link of a pasted message, and shows which', async () => {
+  const { sent } = await showForm();
+  await submit('Ann, pay the fee at bad.example/pay. Reply STOP');
+  expect(sent).toMatchObject([{ url: 'bad.example/pay' }]);
+  expect(screen.getByLabelText('Target URL')).toHaveValue('bad.example/pay');
+});
+
+test('asks which of two links to scan', async () => {
+  const { sent } = await showForm();
+  await submit('Bank.example: sign in at bad.example/a');
+  expect(sent).toEqual([]);
+  expect(screen.getByRole('alert')).toHaveTextContent('This text has 2 links');
+  fireEvent.click(screen.getByRole('button', { name: 'bad.example/a' }));
+  await advance(0);
+  expect(sent).toMatchObject([{ url: 'bad.example/a' }]);
+  expect(screen.queryByRole('alert')).toBeNull();
+});

@@ -13,7 +13,7 @@ import {
   type RemoteProps,
 } from '@phishdown/sdk';
 import { CircleAlert, ScanSearch } from 'lucide-react';
-import { useEffect, useId, useRef, type ReactElement, type SyntheticEvent } from 'react';
+import { useEffect, useId, useRef, useState, type ReactElement, type SyntheticEvent } from 'react';
 import { styled } from 'styled-components';
 import { useScannerInfo } from '../api/scanner-info';
 import { useStartScan } from '../api/start-scan';
@@ -21,6 +21,8 @@ import { Examples } from './Examples';
 import { FormFooter } from './FormFooter';
 import { Hero } from './Hero';
 import { useKeptOptions } from './kept-options';
+import { LinkChoice } from './LinkChoice';
+import { linksIn } from './links-in';
 import { OptionFields } from './OptionFields';
 
 const Frame = styled(Card)`
@@ -57,9 +59,11 @@ export function ScanForm({
 }: RemoteProps['scanner/ScanForm']): ReactElement {
   const [request, setRequest] = useKeptOptions();
   const info = useScannerInfo();
-  const { start, isStarting, refusal } = useStartScan(onScanStart);
+  const { start, isStarting, refusal: lastRefusal } = useStartScan(onScanStart);
   const input = useRef<HTMLInputElement>(null);
   const errorId = useId();
+  const [choices, setChoices] = useState<string[] | null>(null);
+  const refusal = choices ? null : lastRefusal;
 
   // The button lost focus while it was disabled, and a refusal is mended in this field.
   const isRefused = refusal !== null;
@@ -69,15 +73,18 @@ export function ScanForm({
 
   function setUrl(url: string): void {
     setRequest({ ...request, url });
+    setChoices(null);
     onUrlChange(url);
   }
 
   function submit(event: SyntheticEvent): void {
     event.preventDefault();
-    start(request);
+    const links = linksIn(request.url);
+    if (links.length > 1) setChoices(links);
+    else scan(links[0]);
   }
 
-  function scanExample(url: string): void {
+  function scan(url: string): void {
     setUrl(url);
     start({ ...request, url });
   }
@@ -111,6 +118,7 @@ export function ScanForm({
               </UrlRow>
             )}
           </Field>
+          {choices && <LinkChoice links={choices} onChoose={scan} />}
           {refusal && (
             <Notice
               id={errorId}
@@ -130,7 +138,7 @@ export function ScanForm({
         examples={info.data?.examples ?? []}
         isLoading={info.isPending}
         disabled={isStarting}
-        onChoose={scanExample}
+        onChoose={scan}
       />
     </Hero>
   );
