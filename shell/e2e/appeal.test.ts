@@ -14,6 +14,7 @@ beforeAll(() => listing.imported());
 const form = () => visitor.page.getByRole('dialog', { name: 'Appeal a Listing' });
 
 test('an owner appeals from the feed and proves the domain, and approval delists it', async () => {
+  const before = await stack.visit('https://bakery.example/');
   await visitor.open('/threat-feed');
   await visitor.press('Why is bakery.example listed?');
   await visitor.press('Is this your site? Appeal');
@@ -36,6 +37,8 @@ test('an owner appeals from the feed and proves the domain, and approval delists
   await visitor.open(appealPath);
   expect(await visitor.region('Appeal Status').innerText()).toContain('APPROVED');
   expect(await listing.feed()).toEqual(['listed-scam.example']);
+  await visitor.open(`/scan/${before.id}`);
+  await visitor.page.getByText('This link is no longer listed').waitFor();
 });
 
 test('a threat report opens the form with its address, and Escape gives the focus back', async () => {
