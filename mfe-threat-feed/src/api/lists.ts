@@ -13,11 +13,12 @@ export function useLists(): UseQueryResult<Lists> {
   });
 }
 
-export function useCheck(domain: string): UseQueryResult<Check> {
+export function useCheck(domain: string, enabled = true): UseQueryResult<Check> {
   const api = useApi();
   return useQuery({
     queryKey: [THREAT_FEED_KEY, 'check', domain],
     queryFn: () => api.get(`/api/check?url=${encodeURIComponent(domain)}`, checkSchema),
+    enabled,
     gcTime: 0,
   });
 }

@@ -10,7 +10,7 @@ import {
   StateView,
 } from '@phishdown/sdk';
 import type { UseQueryResult } from '@tanstack/react-query';
-import { Globe, Inbox, RefreshCw, SearchX } from 'lucide-react';
+import { Globe, Inbox, RefreshCw } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { useFirstPage, type FirstPage } from '../api/domains';
@@ -18,6 +18,7 @@ import { formatTotal } from '../total';
 import { useFilter } from './filter';
 import { FilterBox } from './FilterBox';
 import { DomainList } from './list/DomainList';
+import { NoMatch } from './NoMatch';
 import { Summary } from './Summary';
 
 /** One height for every state, so that filtering moves nothing below it. */
@@ -51,9 +52,7 @@ function Results({ query }: { query: UseQueryResult<FirstPage> }): ReactElement 
   }
   if (page.items.length > 0) return <DomainList key={page.filter} latest={page} />;
   return page.filter ? (
-    <StateView level={3} icon={SearchX} title="No domains match the filter.">
-      That does not make a site safe. To check a link, scan it.
-    </StateView>
+    <NoMatch key={page.filter} filter={page.filter} />
   ) : (
     <StateView level={3} icon={Inbox} title="No domains are listed yet">
       They appear here once a list is imported, or a public scan finds a phishing site.

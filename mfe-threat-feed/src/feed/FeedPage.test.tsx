@@ -53,6 +53,28 @@ describe('the page', () => {
     expect(rows()).toHaveLength(3);
   });
 
+  test.each([
+    ['www.bad.example', 'bad.example', 'host', 'bad.example'],
+    ['shop.example/a/b', 'shop.example/a', 'path', 'https://shop.example/a/b'],
+  ])('says that %s is listed, though no name matches it', async (text, entry, scope, url) => {
+    const listedAt = at('2026-01-02T03:04:05');
+    const match = { entry, scope, source: 'List A', listedAt, evidence: 'Named.', scanId: null };
+    const check = () => reply(200, { url: `https://${text}`, listed: true, matches: [match] });
+    const { host, user, press } = await showFeed({
+      [`${FIRST_PAGE}&q=${encodeURIComponent(text)}`]: () => pageOf([]),
+      [`GET /api/check?url=${encodeURIComponent(text)}`]: check,
+      [`GET /api/check?url=${encodeURIComponent(url)}`]: check,
+    });
+    await user.type(screen.getByRole('searchbox'), text);
+    await settle(250);
+    await settle();
+    expect(screen.getByText(/this address is listed/)).toHaveTextContent(`${entry} covers it`);
+    await press('Why is it listed?');
+    expect(screen.getByRole('dialog')).toHaveTextContent('List A');
+    await press('Is this your site? Appeal');
+    expect(host.requestAppeal).toHaveBeenCalledWith({ url });
+  });
+
   test('asks once for a typed filter, keeps it in the address, and clears it', async () => {
     const { user, press, requests } = await showFeed({
       [`${FIRST_PAGE}&q=a%26b`]: () => pageOf([]),

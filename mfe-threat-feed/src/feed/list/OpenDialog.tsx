@@ -1,11 +1,10 @@
-import type { ListedDomain } from '@phishdown/contract';
 import { Button, Dialog, ExternalLink, Notice, Row } from '@phishdown/sdk';
 import { OctagonAlert } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { DomainName } from './DomainName';
+import { DomainName, type NamedDomain } from './DomainName';
 
 export interface DomainDialogProps {
-  item: ListedDomain;
+  item: NamedDomain;
   onClose: () => void;
 }
 
