@@ -80,3 +80,13 @@ test.each([
   expect(text.includes('rests on how the address is written')).toBe(isAlone);
   expect(text.includes('97% confidence')).toBe(!isAlone);
 });
+
+test.each([
+  ['inconclusive', 'download', 'Open it only if you expected it'],
+  ['inconclusive', 'no_dns', 'This link leads nowhere'],
+  ['inconclusive', 'timeout', 'Rescan later'],
+  ['malicious', 'download', 'Do not open this link'],
+])('a verdict of %s with the cause %s advises %p', async (verdict, code, advice) => {
+  await showReport({ verdict, cause: { code, message: 'Not seen.' } });
+  expect(region('Verdict')).toHaveTextContent(advice);
+});

@@ -53,8 +53,21 @@ const WORDINGS: Record<NonNullable<Scan['verdict']>, VerdictWording> = {
   },
 };
 
-export function wordingOf(scan: Pick<Scan, 'verdict'>): VerdictWording {
-  return WORDINGS[scan.verdict ?? 'unknown'];
+/** By cause, where "rescan later" would not help or the cause is jargon. */
+const UNSEEN_ADVICE: Partial<Record<string, string>> = {
+  download:
+    'We do not check what is inside files, so do not take this as a sign of safety. Open it only if you expected it, and ask the sender by another route first.',
+  no_dns:
+    'This link leads nowhere at the moment. Check it for a typing mistake. Scam sites come and go, so do not take this as a sign of safety, and do not act on the message.',
+};
+
+export function wordingOf({
+  verdict,
+  cause,
+}: Pick<Scan, 'verdict'> & Partial<Pick<Scan, 'cause'>>): VerdictWording {
+  const wording = WORDINGS[verdict ?? 'unknown'];
+  const advice = verdict === 'inconclusive' && cause ? UNSEEN_ADVICE[cause.code] : undefined;
+  return advice ? { ...wording, advice } : wording;
 }
 
 /** A low score is green only on a page that was seen and not judged malicious. */
