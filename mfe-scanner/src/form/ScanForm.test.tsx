@@ -141,3 +141,9 @@ test('asks which of two links to scan', async () => {
   expect(sent).toMatchObject([{ url: 'bad.example/a' }]);
   expect(screen.queryByRole('alert')).toBeNull();
 });
+
+test('leads someone who comes back with an ID to the tracking page', async () => {
+  await showForm();
+  fireEvent.click(screen.getByRole('link', { name: 'Follow it by its ID' }));
+  expect(currentPath()).toBe('/reports');
+});

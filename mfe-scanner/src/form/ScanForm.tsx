@@ -5,7 +5,9 @@ import {
   font,
   fontSize,
   Input,
+  links,
   media,
+  Muted,
   Notice,
   shadow,
   Spinner,
@@ -14,6 +16,7 @@ import {
 } from '@phishdown/sdk';
 import { CircleAlert, ScanSearch } from 'lucide-react';
 import { useEffect, useId, useRef, useState, type ReactElement, type SyntheticEvent } from 'react';
+import { Link } from 'react-router-dom';
 import { styled } from 'styled-components';
 import { useScannerInfo } from '../api/scanner-info';
 import { useStartScan } from '../api/start-scan';
@@ -79,9 +82,9 @@ export function ScanForm({
 
   function submit(event: SyntheticEvent): void {
     event.preventDefault();
-    const links = linksIn(request.url);
-    if (links.length > 1) setChoices(links);
-    else scan(links[0]);
+    const found = linksIn(request.url);
+    if (found.length > 1) setChoices(found);
+    else scan(found[0]);
   }
 
   function scan(url: string): void {
@@ -134,6 +137,9 @@ export function ScanForm({
         </Fields>
         <FormFooter credits={info.data?.credits} visibility={request.visibility} />
       </Frame>
+      <Muted style={{ textAlign: 'center' }}>
+        Already asked for a takedown? <Link to={links.reportLookup}>Follow it by its ID</Link>
+      </Muted>
       <Examples
         examples={info.data?.examples ?? []}
         isLoading={info.isPending}
