@@ -82,7 +82,8 @@ export function PagedList<Item>(props: PagedListProps<Item>): ReactElement {
     if (data.items.length === 0) {
       // Deciding the last item of a later page leaves that page empty.
       if (offset > 0) return <Navigate replace to={linkTo({ ...place, offset: 0 })} />;
-      const heading = hasViews && view === 'waiting' ? 'Nothing is waiting' : 'Nothing here yet';
+      const heading =
+        hasViews && view === 'waiting' ? `Nothing is waiting in ${title}` : 'Nothing here yet';
       return (
         <StateView level={3} icon={icon} title={heading}>
           {emptyText}

@@ -208,3 +208,9 @@ describe('refreshing', () => {
     expect(fetch.mock.calls.filter(([url]) => url.endsWith('/cases/6'))).toHaveLength(1);
   });
 });
+
+test('an empty section speaks only for itself', async () => {
+  show({ [WAITING]: page([]) });
+  await signIn('right');
+  expect(await screen.findByText('Nothing is waiting in Cases')).toBeVisible();
+});
