@@ -1,4 +1,5 @@
 import { createServer } from 'node:http';
+import { text as readBody } from 'node:stream/consumers';
 import escapeHtml from 'escape-html';
 import type { Lab } from './lab';
 import type { Received } from './services/smtp';
@@ -7,10 +8,12 @@ import { PHISHING_SITES } from './sites/phishing';
 import { closeServer, listenOn } from './web-server';
 
 export const DEMO_CHAT_ID = 4242;
+const PROOF_NAME = /^_phishdown\.\S{1,240}$/;
+const PROOF_VALUE = /^phishdown-appeal=\w{1,200}$/;
 const WIDE =
   '<style>main{max-width:min(820px,94vw)!important}pre{white-space:pre-wrap;overflow-wrap:anywhere;font-size:14px}img{max-width:100%}td{padding:2px 16px 2px 0}td button{margin:0;padding:5px 16px}</style>';
 
-/** The demo's other side: the abuse desks' mail, the bot's chat, and a switch for each scam. */
+/** The demo's other side: the abuse desks' mail, the bot's chat, an owner's DNS and a switch for each scam. */
 export async function startConsole(lab: Lab): Promise<{ url: string; close(): Promise<void> }> {
   const server = createServer((request, response) => {
     const host = /^\/switch\/([\w.-]+)$/.exec(request.url ?? '')?.[1] ?? '';
@@ -18,6 +21,14 @@ export async function startConsole(lab: Lab): Promise<{ url: string; close(): Pr
     if (request.method === 'POST' && site) {
       toggle(lab.sites, host, site);
       response.writeHead(303, { location: '/' }).end();
+    } else if (request.method === 'POST' && request.url === '/txt') {
+      readBody(request).then(
+        (body) => {
+          addProof(lab.texts, new URLSearchParams(body));
+          response.writeHead(303, { location: '/#dns' }).end();
+        },
+        () => response.destroy(),
+      );
     } else {
       response.writeHead(200, { 'content-type': 'text/html; charset=utf-8' }).end(render(lab));
     }
@@ -30,7 +41,24 @@ function toggle(sites: Map<string, Site>, host: string, site: Site): void {
   sites.set(host, sites.get(host) === site ? { ...site, routes: {} } : site);
 }
 
-function render({ sites, smtp, telegram }: Lab): string {
+function addProof(texts: Lab['texts'], form: URLSearchParams): void {
+  const name = form.get('name')?.trim().toLowerCase() ?? '';
+  const value = form.get('value')?.trim() ?? '';
+  if (PROOF_NAME.test(name) && PROOF_VALUE.test(value)) texts.set(name, [value]);
+}
+
+function renderDns(texts: Lab['texts']): string {
+  const records = [...texts]
+    .filter(([name]) => PROOF_NAME.test(name))
+    .map(([name, chunks]) => `<pre>${escapeHtml(`${name} TXT ${chunks.join('')}`)}</pre>`);
+  return `<h2 id="dns">DNS</h2><p>Add the record that an appeal asks for, as the site's owner would.</p>
+    <form method="post" action="/txt">
+    <label>Record Name <input name="name" required pattern="${PROOF_NAME.source}" placeholder="_phishdown.listed-scam.example"></label>
+    <label>Record Value <input name="value" required pattern="${PROOF_VALUE.source}" placeholder="phishdown-appeal=…"></label>
+    <button>Add TXT record</button></form>${records.join('')}`;
+}
+
+function render({ sites, smtp, telegram, texts }: Lab): string {
   const switches = Object.entries(PHISHING_SITES).map(([host, site]) => {
     const isOn = sites.get(host) === site;
     return `<tr><td>${host}</td><td>${isOn ? 'online' : 'off'}</td><td><form method="post" action="/switch/${host}"><button>Switch ${isOn ? 'off' : 'on'}</button></form></td></tr>`;
@@ -41,6 +69,7 @@ function render({ sites, smtp, telegram }: Lab): string {
     `<h1>The other side</h1><p>All of this is made up and runs on this machine. <a href="/">Reload</a> to see what is new.</p>
     <h2>Mail</h2>${smtp.inbox.toReversed().map(renderMail).join('') || '<p>None yet. Scan an example and request its takedown.</p>'}
     <h2>Sites</h2><p>Switch a reported site off, as its host would. Its report is completed some seconds later.</p><table>${switches.join('')}</table>
+    ${renderDns(texts)}
     <h2>Chat ${DEMO_CHAT_ID}</h2><p>Give this chat ID in a report to get its updates here.</p>${chat.join('<hr>')}`,
     { head: WIDE },
   );
