@@ -41,3 +41,17 @@ test('a report updates itself when the vendors answer', async () => {
   expect(await region('Vendor Detections').innerText()).toContain('And 2 more detection(s)...');
   expect(await waiting.count()).toBe(0);
 });
+
+test('in print, the findings may start on the first sheet and nothing trails the last panel', async () => {
+  const { id } = await stack.visit('https://paypal-account-verify.example/signin');
+  await visitor.open(`/scan/${id}`);
+  await visitor.heading('Threat Detected').waitFor();
+  await visitor.page.emulateMedia({ media: 'print' });
+  const breaks = (name) => region(name).evaluate((panel) => getComputedStyle(panel).breakInside);
+  expect([await breaks('Threat Analysis'), await breaks('Sources')]).toEqual(['auto', 'avoid']);
+  const trailing = await visitor.page.getByRole('main').evaluate((main) => {
+    const bottom = (element) => element.getBoundingClientRect().bottom;
+    return bottom(main) - Math.max(...[...main.querySelectorAll('section')].map(bottom));
+  });
+  expect(trailing).toBeLessThan(1);
+});

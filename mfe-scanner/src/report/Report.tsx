@@ -98,7 +98,7 @@ export function Report({ scan, scanRef, warning }: ReportProps): ReactElement {
           <ScanInformation scan={scan} />
         </Stack>
       </Columns>
-      <div style={{ marginTop: '2rem' }}>
+      <div style={{ marginTop: '2rem' }} data-screen-only>
         <ToolsGrid hostname={scan.host.name} />
       </div>
     </Page>

@@ -88,6 +88,7 @@ export function Findings({ scan }: { scan: Scan }): ReactElement {
     <Panel
       icon={ListChecks}
       title="Threat Analysis"
+      isLong
       aside={formatCount(findings.length, 'finding')}
     >
       {findings.length === 0 ? (

@@ -4,10 +4,10 @@ import { styled } from 'styled-components';
 import { color, fontSize } from '../theme/tokens';
 import { Card, Stack } from './layout';
 
-const Frame = styled(Card)`
+const Frame = styled(Card)<{ $isLong: boolean }>`
   display: flex;
   flex-direction: column;
-  break-inside: avoid;
+  break-inside: ${({ $isLong }) => ($isLong ? 'auto' : 'avoid')};
 `;
 
 const Header = styled.header`
@@ -20,6 +20,7 @@ const Header = styled.header`
   border-bottom: 1px solid ${color.line};
   color: ${color.muted};
   font-size: ${fontSize.sm};
+  break-after: avoid;
   h2 {
     margin-right: auto;
     color: ${color.text};
@@ -38,14 +39,22 @@ interface PanelProps {
   title: string;
   /** A count, badge or link, shown opposite the title. */
   aside?: ReactNode;
+  /** In print it may run over a page's end, rather than leave that page half empty. */
+  isLong?: boolean;
   children: ReactNode;
 }
 
 /** A titled card, which screen readers list as a region. */
-export function Panel({ icon: Icon, title, aside, children }: PanelProps): ReactElement {
+export function Panel({
+  icon: Icon,
+  title,
+  aside,
+  isLong = false,
+  children,
+}: PanelProps): ReactElement {
   const titleId = useId();
   return (
-    <Frame as="section" aria-labelledby={titleId}>
+    <Frame as="section" aria-labelledby={titleId} $isLong={isLong}>
       <Header>
         <Icon size={17} />
         <h2 id={titleId}>{title}</h2>

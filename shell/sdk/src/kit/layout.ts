@@ -39,6 +39,10 @@ export const Page = styled(Container)`
   flex-direction: column;
   gap: 1.25rem;
   padding-block: clamp(1.25rem, 3vw, 2.5rem) 4rem;
+  /* It could spill onto a blank last sheet. */
+  @media print {
+    padding-bottom: 0;
+  }
 `;
 
 export const Card = styled.div`
