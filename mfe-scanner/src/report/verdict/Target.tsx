@@ -27,6 +27,13 @@ const Frame = styled(Row)`
   }
 `;
 
+/** Where they wrap, on a phone, each row is filled. */
+const Actions = styled(Row)`
+  > * {
+    flex-grow: 1;
+  }
+`;
+
 function Item({ label, children }: { label: string; children: ReactNode }): ReactElement {
   return (
     <div style={{ minWidth: 0 }}>
@@ -59,7 +66,7 @@ export function Target({ scan, onTakedown }: { scan: Scan; onTakedown: () => voi
           </Item>
         )}
       </dl>
-      <Row data-screen-only>
+      <Actions data-screen-only>
         {urlscan && (
           <Button as={ExternalLink} href={urlscan}>
             View urlscan.io Report
@@ -80,7 +87,7 @@ export function Target({ scan, onTakedown }: { scan: Scan; onTakedown: () => voi
         >
           <Flag size={16} /> Request Takedown
         </Button>
-      </Row>
+      </Actions>
     </Frame>
   );
 }
