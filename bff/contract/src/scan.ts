@@ -28,6 +28,9 @@ export const scanProgressSchema = z.object({
 });
 export type ScanProgress = z.infer<typeof scanProgressSchema>;
 
+export const LISTING_CHANGES = ['appeal_approved', 'delisted'] as const;
+export type ListingChange = (typeof LISTING_CHANGES)[number];
+
 /** `GET /api/scan/{id}`. Results are null or empty until the scan completes. */
 export const scanSchema = z.object({
   ...scanProgressSchema.shape,
@@ -52,6 +55,8 @@ export const scanSchema = z.object({
   cause: z.nullable(causeSchema),
   threatIndicators: z.array(findingSchema),
   rulesetVersion: z.nullable(z.string()),
+  /** What has happened since a malicious verdict that may outdate it. */
+  listingChange: z.nullable(replyEnum(LISTING_CHANGES)),
 
   finalUrl: z.nullable(z.string()),
   redirects: z.array(redirectSchema),

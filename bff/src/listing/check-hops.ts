@@ -1,12 +1,14 @@
 import type { Database } from '@phishdown/db';
-import type { ViewRecord } from '../capture/types';
 import { failed, found, without } from '../evidence/answer';
 import type { Answer, ListHit } from '../evidence/types';
 import { matchesFor } from './match';
 import { listStatuses } from './sources';
 
 /** Checks every hop of every view against the lists. */
-export async function checkHops(db: Database, views: ViewRecord[]): Promise<Answer<ListHit[]>> {
+export async function checkHops(
+  db: Database,
+  views: { hops: { url: string }[] }[],
+): Promise<Answer<ListHit[]>> {
   const urls = [...new Set(views.flatMap(({ hops }) => hops.map(({ url }) => url)))];
   try {
     const [lists, ...hits] = await Promise.all([

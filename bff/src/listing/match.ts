@@ -39,12 +39,15 @@ export async function matchesFor(db: Database, url: URL): Promise<Match[]> {
 }
 
 /** Whether an appeal has cleared this very host, or this page on a shared one. */
-export async function wasCleared(db: Database, url: URL): Promise<boolean> {
+export async function wasCleared(db: Database, url: URL, since = new Date(0)): Promise<boolean> {
   const host = hostnameOf(url.href);
   const targets = [url, barePage(url.href)]
     .flatMap(candidatesFor)
     .filter((target) => target === host || scopeOf(target) !== 'host');
-  return (await db('delistings').whereIn('target', targets).first()) !== undefined;
+  return (
+    (await db('delistings').whereIn('target', targets).where('created_at', '>', since).first()) !==
+    undefined
+  );
 }
 
 /** An appeal clears its own name. Below that name, only what is listed by itself still stands. */

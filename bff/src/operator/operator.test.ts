@@ -222,3 +222,31 @@ test('an approved appeal on a name stops the case that asks to suspend it for it
   await uphold('restored.example');
   expect((await track(filed.reportId)).status).toBe('rejected');
 });
+
+describe('an old report', () => {
+  const changeOf = async (scan) => (await stack.finished(scan)).listingChange;
+
+  test('tells of an appeal that was approved after it, and of none before it', async () => {
+    stack.serve('mended.example', { '*': paypalLogin() });
+    const first = await stack.visit('http://mended.example/');
+    await settled(stack);
+    const hidden = await stack.visit('http://mended.example/', { visibility: 'private' });
+    expect([await changeOf(first), await changeOf(hidden)]).toEqual([null, null]);
+    await uphold('mended.example');
+    const later = await stack.visit('http://mended.example/');
+    expect(await Promise.all([first, hidden, later].map(changeOf))).toEqual([
+      'appeal_approved',
+      'appeal_approved',
+      null,
+    ]);
+  });
+
+  test('tells when its list has dropped it, even once its evidence is deleted', async () => {
+    stack.serve('parent.example', { '*': BAKERY });
+    const scan = await stack.visit('http://parent.example/');
+    await stack.db('scans').where({ id: scan.id }).update({ is_purged: true, evidence: null });
+    expect(await changeOf(scan)).toBeNull();
+    await listing.publish(LIST.filter((entry) => entry !== 'parent.example'));
+    expect(await changeOf(scan)).toBe('delisted');
+  });
+});

@@ -1,4 +1,4 @@
-import type { Scan } from '@phishdown/contract';
+import type { ListingChange, Scan } from '@phishdown/contract';
 import { describeHost } from '../platform/address/host';
 import { confidenceOf } from '../verdict/confidence';
 import type { StoredScan } from './store';
@@ -6,7 +6,11 @@ import type { StoredScan } from './store';
 const PURGED = 'This scan is old, so its screenshots and page source have been deleted.';
 
 /** Names every field that leaves the server. `key` is the one that opened a private scan. */
-export function presentScan(scan: StoredScan, key?: string): Scan {
+export function presentScan(
+  scan: StoredScan,
+  key?: string,
+  listingChange: ListingChange | null = null,
+): Scan {
   const { results } = scan;
   const query = scan.visibility === 'private' ? `?key=${encodeURIComponent(key ?? '')}` : '';
   return {
@@ -29,6 +33,7 @@ export function presentScan(scan: StoredScan, key?: string): Scan {
     cause: scan.cause,
     threatIndicators: scan.threat_indicators ?? [],
     rulesetVersion: scan.ruleset_version,
+    listingChange,
     finalUrl: results?.finalUrl ?? null,
     redirects: results?.redirects ?? [],
     judgedHop: results?.judgedHop ?? null,

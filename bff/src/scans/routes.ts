@@ -9,6 +9,7 @@ import { opens } from '../platform/access-key';
 import type { RateLimits } from '../platform/http/rate-limits';
 import { accountOf, creditsOf } from './credits';
 import { laterHopMasker } from './echoes';
+import { listingChangeSince } from './listing-change';
 import { presentScan } from './present';
 import type { ProgressStreams } from './progress';
 import {
@@ -61,7 +62,8 @@ export function scanRoutes({
   });
 
   router.get('/scan/:id', async (ctx) => {
-    ctx.body = presentScan(await openScan(db, ctx), keyOf(ctx));
+    const scan = await openScan(db, ctx);
+    ctx.body = presentScan(scan, keyOf(ctx), await listingChangeSince(db, scan));
   });
 
   router.get('/scan/:id/events', async (ctx) => {

@@ -2,12 +2,10 @@ import type { Scan } from '@phishdown/contract';
 import { media, Page, Stack, useHost, usePageTitle, type ScanRef } from '@phishdown/sdk';
 import type { ReactElement, ReactNode } from 'react';
 import { styled } from 'styled-components';
-import { useIsDelisted } from '../api/delisted';
 import { ToolsGrid } from '../tools/ToolsGrid';
 import { Toolbar } from './actions/Toolbar';
 import { Certificate } from './sections/Certificate';
 import { ContactedHosts } from './sections/ContactedHosts';
-import { Delisted } from './sections/Delisted';
 import { DnsRecords } from './sections/DnsRecords';
 import { DomainInformation } from './sections/DomainInformation';
 import { DownloadDetails } from './sections/DownloadDetails';
@@ -17,6 +15,7 @@ import { Forms } from './sections/Forms';
 import { Headers } from './sections/Headers';
 import { HostingCards } from './sections/HostingCards';
 import { ListBanner } from './sections/ListBanner';
+import { ListingChange } from './sections/ListingChange';
 import { MalwareCheck } from './sections/MalwareCheck';
 import { Notices } from './sections/Notices';
 import { Ownership } from './sections/Ownership';
@@ -59,14 +58,13 @@ export function Report({ scan, scanRef, warning }: ReportProps): ReactElement {
   const requestTakedown = (): void =>
     host.requestTakedown({ scan: scanRef, url: scan.url, isPrivate: scan.visibility !== 'public' });
   const { capture, domainInfo, virusTotalData } = scan;
-  const isDelisted = useIsDelisted(scan);
 
   return (
     <Page>
       <Toolbar scan={scan} scanRef={scanRef} />
-      {isDelisted && <Delisted scannedAt={scan.createdAt} />}
+      <ListingChange scan={scan} />
       <VerdictCard scan={scan} onTakedown={requestTakedown} />
-      {domainInfo?.isInPhishingList && !isDelisted && (
+      {domainInfo?.isInPhishingList && !scan.listingChange && (
         <ListBanner lists={domainInfo.phishingLists} onTakedown={requestTakedown} />
       )}
       {warning}

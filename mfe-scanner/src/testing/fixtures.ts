@@ -20,6 +20,7 @@ export const pendingScan = {
   referrer: 'google',
   visibility: 'public',
   privateReason: null,
+  listingChange: null,
   createdAt: new Date(2026, 2, 4, 15, 6).toISOString(),
   completedAt: null,
   verdict: null,
