@@ -1,4 +1,4 @@
-import { SCORE_FROM, type Cause, type Verdict } from '@phishdown/contract';
+import { SCORE_FROM, type Cause, type Finding, type Verdict } from '@phishdown/contract';
 import type { View } from '../capture/types';
 import type { Evidence } from '../evidence/types';
 import { hitsOn, hitsOnTheWay } from './assess';
@@ -100,11 +100,7 @@ export function judgeScan(weighing: Weighing, evidence: Evidence): Judgement {
     cause,
     isCloaked: outside.some(({ group }) => group === 'cloaking'),
   };
-  // What the page itself does says more than that a list names it.
-  const telling = findings.find(
-    ({ group, severity }) => severity === 'critical' && group !== 'list' && group !== 'model',
-  );
-  const reason = ((findings[0]?.group === 'list' && telling) || findings[0])?.description ?? '';
+  const reason = mainReason(findings);
   if (score >= SCORE_FROM.high) return { ...facts, verdict: 'malicious', summary: reason };
   if (cause) return { ...facts, verdict: 'inconclusive', summary: cause.message };
   if (score >= SCORE_FROM.suspicious) return { ...facts, verdict: 'suspicious', summary: reason };
@@ -113,4 +109,16 @@ export function judgeScan(weighing: Weighing, evidence: Evidence): Judgement {
     verdict: 'clean',
     summary: 'We opened the page and found no sign of phishing.',
   };
+}
+
+/** What the page itself does says more than that a list or a vendor names it. */
+function mainReason(findings: Finding[]): string {
+  const isHearsay = ({ id, group }: Finding): boolean =>
+    group === 'list' || REPUTATION_RULES.some((rule) => rule.id === id);
+  const [first] = findings;
+  const telling = findings.find(
+    (finding) =>
+      finding.severity === 'critical' && finding.group !== 'model' && !isHearsay(finding),
+  );
+  return (first && isHearsay(first) ? (telling ?? first) : first)?.description ?? '';
 }

@@ -1,3 +1,4 @@
+import fc from 'fast-check';
 import { linksIn } from './links-in';
 
 test.each([
@@ -41,4 +42,29 @@ test.each([
   ['https://a.example b[.]example', ['https://a.example', 'b[.]example']],
 ])('finds every link in %p', (text, links) => {
   expect(linksIn(text)).toEqual(links);
+});
+
+test('a link is found among any plain words, and any text gives an answer', () => {
+  const words = fc.array(fc.stringMatching(/^[A-Za-z]{1,8}[,!]?$/), { minLength: 1, maxLength: 5 });
+  const link = fc.stringMatching(/^(https:\/\/)?[a-z]{1,9}\.example(\/[a-z]{1,5})?$/);
+  const ending = fc.constantFrom('', '.', ',', '!', ').');
+  fc.assert(
+    fc.property(
+      words,
+      link,
+      ending,
+      words,
+      fc.string({ unit: 'binary' }),
+      (before, url, end, after, anything) => {
+        expect(linksIn([...before, url + end, ...after].join(' '))).toEqual([url]);
+        expect(linksIn(anything).length).toBeGreaterThan(0);
+      },
+    ),
+    { seed: 7, numRuns: 300 },
+  );
+});
+
+test('text past the limit on addresses is left for the server to refuse', () => {
+  const text = `See bad.example ${'.'.repeat(9000)}x`;
+  expect(linksIn(text)).toEqual([text]);
 });

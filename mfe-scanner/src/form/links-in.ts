@@ -1,3 +1,5 @@
+import { MAX_URL_LENGTH } from '@phishdown/contract';
+
 const SCHEME = /h[tx*]{2}p(?:s|\[s\])?\[?:/i;
 const DEFANGED_DOT = / ?([[({]) ?(\.|dot) ?([\])}]) ?/gi;
 const BARE_ADDRESS =
@@ -14,6 +16,7 @@ const HAS_PATH = /[^:/]\/(?!\/)/;
  */
 export function linksIn(pasted: string): [string, ...string[]] {
   const text = pasted.trim();
+  if (text.length > MAX_URL_LENGTH) return [text];
   const words = text.replace(DEFANGED_DOT, '$1$2$3').split(/\s+/);
   // A messaging app leaves the full stop out too, so this is the page that a tap would open.
   if (words.length === 1) return [text.replace(/([\p{L}\d/])\.$/u, '$1')];

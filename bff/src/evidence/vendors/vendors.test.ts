@@ -79,6 +79,16 @@ describe('with both vendors on', () => {
     expect(calls()).toHaveLength(asked);
   });
 
+  test('the summary still says what the page does, however many engines flag it', async () => {
+    stack.lab.urlscan.fault = 401;
+    const scan = await settled(
+      stack,
+      await stack.visit('https://paypal-account-verify.example/signin'),
+    );
+    expect(scan.threatIndicators[0].id).toBe('flagged-by-engines');
+    expect(scan.summary).toContain('PayPal');
+  });
+
   test("engines alone do not convict a tenant that shares its platform's host name", async () => {
     stack.serve('sites.google.com', { '*': BAKERY }, { reputation: { ...KNOWN, engines: 20 } });
     const scan = await settled(stack, await stack.visit('http://sites.google.com/view/millbrook'));

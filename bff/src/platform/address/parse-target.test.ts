@@ -18,6 +18,7 @@ test.each([
   ['(“bad.example/a_(b)”)', 'https://bad.example/a_(b)'],
   ['[click here](https://bad.example/a)', 'https://bad.example/a'],
   ['.bad..example./a', 'https://bad.example/a'],
+  ['bad.example:8443.', 'https://bad.example:8443/'],
   ['bad.example,', 'https://bad.example/'],
   ['\u202Ebad\u200B.example', 'https://bad.example/'],
   ['https://bad.example/a\nb', 'https://bad.example/ab'],

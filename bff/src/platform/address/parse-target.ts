@@ -11,7 +11,7 @@ const WRAPPERS = new Map(
   ]),
 );
 const INVISIBLE = /[\u00AD\u200B\u200E\u200F\u202A-\u202E\u2060\u2066-\u2069\uFEFF]/g;
-const HOST_AND_PORT = /^[^/?#:]+:\d+(?:[/?#]|$)/;
+const HOST_AND_PORT = /^[^/?#:]+:\d+(?:[/?#]|[.,;!]*$)/;
 const USER_AND_PASSWORD = /^(?!mailto:|sip:|xmpp:)[^/?#:]+:[^/?#@]+@/i;
 // A line may break inside a long path, but not between two names.
 const SECOND_ADDRESS = /\s(?:https?:\/\/|www\.)|^[^/\s]*(?:\/\/[^/\s]*)?\/?[\r\n]\s*[\w-]+\.[a-z]/i;
@@ -100,7 +100,9 @@ function parseWithScheme(text: string): { url: URL; typedScheme: boolean } {
     );
   }
   // A sentence's punctuation can only be told from the address when no path comes before it.
-  const bare = text.replace(/^((?:https?:\/\/)?[^/?#,;!]+)[,;!]+$/i, '$1');
+  const bare = text
+    .replace(/^((?:https?:\/\/)?[^/?#,;!]+)[,;!]+$/i, '$1')
+    .replace(/^((?:https?:\/\/)?[^/?#:]+:\d+)\.$/i, '$1');
   const absolute = typedScheme
     ? bare
     : `${/^[^/?#]+:80(?![^/?#])/.test(bare) ? 'http' : 'https'}://${bare}`;
