@@ -5,9 +5,10 @@ import { LAB_ADDRESS, startLab } from '../lab/lab';
 import { startProduct } from '../lab/product';
 import { BROWSER_REMEDY, ensureBrowser } from '../src/app/install-browser';
 import { Lifetime } from '../src/app/lifetime';
-import { measureFeed, type FeedFigures } from './feed';
+import { loadFeed, measureFeeds, type FeedFigures } from './feed';
 import { measureFirstLoad } from './first-load';
 import { throwawayPostgres } from './postgres';
+import { measureReads } from './reads';
 import { measureScans, serveBenchPage } from './scans';
 
 const FEED_LINES: [string, (figures: FeedFigures) => number][] = [
@@ -85,8 +86,9 @@ async function benchFeed(
   largeDatabase: string,
   folder: string,
 ): Promise<void> {
-  const small = await measureFeed(100_000, smallDatabase, folder, false);
-  const large = await measureFeed(1_000_000, largeDatabase, folder, true);
+  const smallFeed = await loadFeed(100_000, smallDatabase, folder, lifetime);
+  const largeFeed = await loadFeed(1_000_000, largeDatabase, folder, lifetime);
+  const [small, large] = (await measureFeeds([smallFeed, largeFeed])) as [FeedFigures, FeedFigures];
   const lines = FEED_LINES.map(([name, pick]) => [
     name,
     {
@@ -96,7 +98,11 @@ async function benchFeed(
     },
   ]);
   console.table(Object.fromEntries(lines));
-  const { bare = NaN, ...routes } = large.perSecond;
+  const { bare = NaN, ...routes } = await measureReads(
+    largeFeed.product,
+    largeDatabase,
+    largeFeed.names,
+  );
   console.table(
     Object.fromEntries(
       Object.entries(routes).map(([route, rate]) => [

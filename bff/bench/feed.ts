@@ -4,42 +4,50 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { DomainsPage } from '@phishdown/contract';
 import { connect, migrate, type Database } from '@phishdown/db';
 import { startProduct, type Product } from '../lab/product';
+import type { Lifetime } from '../src/app/lifetime';
 import { queueImport } from '../src/listing/import/import-all';
 import { residentBytes } from '../src/platform/memory';
 import { getJson, millisecondsOf, typicalMs } from './measure';
 import { madeUpNames } from './names';
-import { measureReads } from './reads';
 
 const FILTERS = ['e', 'q', '_', 'lo', 'zq', 'q.', 'wallet', 'no-such-name'];
 const BATCH = 50_000;
 const START_UP_MS = 3000;
 
-export interface FeedFigures {
+interface ImportFigures {
   bulkLoadMs: number;
   importMs: number;
   peakMb: number;
   /** The slowest `/api/check` while the import ran. */
   longestWaitMs: number;
+}
+
+export interface FeedFigures extends ImportFigures {
   checkMs: number;
   firstPageMs: number;
   /** The first filter after an import, which loads the names. */
   firstFilterMs: number;
   slowestFilterMs: number;
   exportMs: number;
-  /** By route, under load. */
-  perSecond: Record<string, number>;
 }
 
-/** Imports `size` domains into the empty database at `databaseUrl`, and times the reads. */
-export async function measureFeed(
+export interface LoadedFeed {
+  product: Product;
+  names: string[];
+  figures: ImportFigures;
+}
+
+/** Imports `size` domains into the empty database at `databaseUrl`. The product runs until `lifetime` ends. */
+export async function loadFeed(
   size: number,
   databaseUrl: string,
   folder: string,
-  withLoad: boolean,
-): Promise<FeedFigures> {
+  lifetime: Lifetime,
+): Promise<LoadedFeed> {
   const names = madeUpNames(size);
   const file = path.join(folder, `list-${size}.json`);
   const db = connect(databaseUrl);
+  lifetime.onStop(() => db.destroy());
   const bulkLoadMs = await bulkLoad(db, names);
 
   const product = await startProduct({
@@ -47,37 +55,50 @@ export async function measureFeed(
     LIST_SOURCES: file,
     RATE_LIMIT_EXEMPT_CIDRS: '127.0.0.1',
   });
-  const get = <Body>(route: string): Promise<Body> => getJson(`${product.url}/api/${route}`);
-  try {
-    // The list appears once the start is over, so that launching a browser is not counted as importing.
-    await sleep(START_UP_MS);
-    writeFileSync(file, JSON.stringify(names));
-    await queueImport(db);
-    const imported = await watchImport(product, size);
-    const checkMs = await typicalMs(500, (run) =>
-      get(`check?url=https://${names[(run * 97) % size]}/a/b`),
+  lifetime.onStop(() => product.stop());
+  // The list appears once the start is over, so that launching a browser is not counted as importing.
+  await sleep(START_UP_MS);
+  writeFileSync(file, JSON.stringify(names));
+  await queueImport(db);
+  return { product, names, figures: { bulkLoadMs, ...(await watchImport(product, size)) } };
+}
+
+/** Times the same reads on each feed. */
+export async function measureFeeds(feeds: LoadedFeed[]): Promise<FeedFigures[]> {
+  const typical = (
+    runs: number,
+    route: (feed: LoadedFeed, run: number) => string,
+  ): Promise<number[]> =>
+    typicalMs(
+      runs,
+      feeds.map((feed) => (run) => getJson(`${feed.product.url}/api/${route(feed, run)}`)),
     );
-    const firstPageMs = await typicalMs(300, () => get('domains'));
-    const firstFilterMs = await millisecondsOf(() => get('domains?q=a'));
-    const filters: number[] = [];
-    for (const q of FILTERS) filters.push(await typicalMs(7, () => get(`domains?q=${q}`)));
-    const exportMs = await millisecondsOf(async () =>
-      (await fetch(`${product.url}/api/blocklist.txt`)).text(),
+  const checks = await typical(
+    500,
+    ({ names }, run) => `check?url=https://${names[(run * 97) % names.length]}/a/b`,
+  );
+  const firstPages = await typical(300, () => 'domains');
+
+  const all: FeedFigures[] = [];
+  for (const [at, { product, figures }] of feeds.entries()) {
+    const read = async (route: string): Promise<string> =>
+      (await fetch(`${product.url}/api/${route}`)).text();
+    const filter = (q: string): Promise<unknown> => getJson(`${product.url}/api/domains?q=${q}`);
+    const firstFilterMs = await millisecondsOf(() => filter('a'));
+    const filters = await typicalMs(
+      7,
+      FILTERS.map((q) => () => filter(q)),
     );
-    const slowestFilterMs = Math.max(...filters);
-    return {
-      bulkLoadMs,
-      ...imported,
-      checkMs,
-      firstPageMs,
+    all.push({
+      ...figures,
+      checkMs: checks[at] ?? NaN,
+      firstPageMs: firstPages[at] ?? NaN,
       firstFilterMs,
-      slowestFilterMs,
-      exportMs,
-      perSecond: withLoad ? await measureReads(product, databaseUrl, names) : {},
-    };
-  } finally {
-    await Promise.all([product.stop(), db.destroy()]);
+      slowestFilterMs: Math.max(...filters),
+      exportMs: await millisecondsOf(() => read('blocklist.txt')),
+    });
   }
+  return all;
 }
 
 /** The baseline: the same names, unchecked, into a copy of the feed's table with its indexes. */
@@ -100,7 +121,7 @@ async function bulkLoad(db: Database, names: string[]): Promise<number> {
 async function watchImport(
   { url, process }: Product,
   size: number,
-): Promise<Pick<FeedFigures, 'importMs' | 'peakMb' | 'longestWaitMs'>> {
+): Promise<Omit<ImportFigures, 'bulkLoadMs'>> {
   let [peakMb, longestWaitMs] = [0, 0];
   const importMs = await millisecondsOf(async () => {
     while ((await getJson<DomainsPage>(`${url}/api/domains?limit=1`)).total < size) {

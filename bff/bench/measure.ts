@@ -8,14 +8,15 @@ export function median(values: number[]): number {
   return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)] ?? NaN;
 }
 
-/** The median of `runs` calls, after as many to warm up. */
+/** For each job, the median of `runs` calls after as many to warm up. They take turns, since the machine's speed drifts. */
 export async function typicalMs(
   runs: number,
-  work: (run: number) => Promise<unknown>,
-): Promise<number> {
-  const times: number[] = [];
-  for (let run = 0; run < 2 * runs; run += 1) times.push(await millisecondsOf(() => work(run)));
-  return median(times.slice(runs));
+  jobs: ((run: number) => Promise<unknown>)[],
+): Promise<number[]> {
+  const timed = jobs.map((job) => ({ job, times: [] as number[] }));
+  for (let run = 0; run < 2 * runs; run += 1)
+    for (const { job, times } of timed) times.push(await millisecondsOf(() => job(run)));
+  return timed.map(({ times }) => median(times.slice(runs)));
 }
 
 export async function getJson<Body>(url: string): Promise<Body> {
