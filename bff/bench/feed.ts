@@ -81,8 +81,6 @@ export async function measureFeeds(feeds: LoadedFeed[]): Promise<FeedFigures[]> 
 
   const all: FeedFigures[] = [];
   for (const [at, { product, figures }] of feeds.entries()) {
-    const read = async (route: string): Promise<string> =>
-      (await fetch(`${product.url}/api/${route}`)).text();
     const filter = (q: string): Promise<unknown> => getJson(`${product.url}/api/domains?q=${q}`);
     const firstFilterMs = await millisecondsOf(() => filter('a'));
     const filters = await typicalMs(
@@ -95,7 +93,9 @@ export async function measureFeeds(feeds: LoadedFeed[]): Promise<FeedFigures[]> 
       firstPageMs: firstPages[at] ?? NaN,
       firstFilterMs,
       slowestFilterMs: Math.max(...filters),
-      exportMs: await millisecondsOf(() => read('blocklist.txt')),
+      exportMs: await millisecondsOf(async () =>
+        (await fetch(`${product.url}/api/blocklist.txt`)).text(),
+      ),
     });
   }
   return all;

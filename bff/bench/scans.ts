@@ -5,7 +5,7 @@ import type { Lab } from '../lab/lab';
 import type { Product } from '../lab/product';
 import { answer, page } from '../lab/site';
 import { residentBytes } from '../src/platform/memory';
-import { getJson, median, millisecondsOf } from './measure';
+import { getJson, millisecondsOf, typicalMs } from './measure';
 
 const WARM_UP = 5;
 const TIMED = 30;
@@ -66,21 +66,20 @@ export async function measureScans(
   const bare = (): Promise<void> => bareCapture(browser, url);
   const scan = (): Promise<void> => scanToVerdict(product.url, url);
   try {
-    // In turns, so that both meet the same machine.
-    const times: [number, number][] = [];
-    for (let run = 0; run < WARM_UP + TIMED; run += 1)
-      times.push([await millisecondsOf(bare), await millisecondsOf(scan)]);
+    const [bareMs = NaN, scanMs = NaN] = await typicalMs(TIMED, [bare, scan], WARM_UP);
     const rounds: Round[] = [];
     for (let round = 0; round < ROUNDS; round += 1) {
-      const bareMs = await inLanes(BARE_SUSTAINED / ROUNDS, bare);
-      const scanMs = await inLanes(SUSTAINED / ROUNDS, scan);
-      rounds.push({ bareMs, scanMs, memory: await memoryOf(product) });
+      rounds.push({
+        bareMs: await inLanes(BARE_SUSTAINED / ROUNDS, bare),
+        scanMs: await inLanes(SUSTAINED / ROUNDS, scan),
+        memory: await memoryOf(product),
+      });
     }
     const minutes = (key: 'bareMs' | 'scanMs'): number =>
       rounds.reduce((sum, round) => sum + round[key], 0) / 60_000;
     return {
-      bareMs: median(times.slice(WARM_UP).map(([ms]) => ms)),
-      scanMs: median(times.slice(WARM_UP).map(([, ms]) => ms)),
+      bareMs,
+      scanMs,
       barePerMinute: BARE_SUSTAINED / minutes('bareMs'),
       scansPerMinute: SUSTAINED / minutes('scanMs'),
       memory: rounds.map(({ memory }) => memory),
