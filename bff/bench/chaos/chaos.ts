@@ -57,7 +57,6 @@ await lifetime.run(async () => {
       count(scans, 'completed', 'failed'),
       count(scans, 'completed', 'failed') === LOAD.scans,
     ],
-    ['Of those, failed after three tries', count(scans, 'failed'), true],
     ['Reports kept', reports.length, reports.length === LOAD.reports],
     [
       'Of those, left for the operator',
@@ -74,7 +73,6 @@ await lifetime.run(async () => {
       notices.filter((id) => !received.includes(id)).length,
       notices.every((id) => received.includes(id)),
     ],
-    ['Notices sent twice, under one Message-ID', received.length - new Set(received).size, true],
     [
       "Longest that a dead worker's job stayed locked, s",
       resumeSeconds,
@@ -84,6 +82,11 @@ await lifetime.run(async () => {
   ];
   console.table({ faults });
   console.table(Object.fromEntries(checks.map(([name, value, holds]) => [name, { value, holds }])));
+  // Faults may cause either, so they are counted and not checked.
+  console.table({
+    'Scans that failed after three tries': count(scans, 'failed'),
+    'Notices sent twice, under one Message-ID': received.length - new Set(received).size,
+  });
   process.exitCode = checks.every(([, , holds]) => holds) ? 0 : 1;
 });
 
