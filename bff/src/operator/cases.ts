@@ -132,7 +132,6 @@ function summaryOf({ host, created_at, ...rest }: SummaryRow): CaseSummary {
 
 async function presentCase(db: Database, open: StoredCase): Promise<Case> {
   const { id } = open;
-  const notices = await noticesOf(db, id);
   const reports = await db<ReportRow>('reports')
     .where({ case_id: id })
     .orderBy('id')
@@ -148,7 +147,7 @@ async function presentCase(db: Database, open: StoredCase): Promise<Case> {
       createdAt: created_at.toISOString(),
     })),
     events: await eventsOf(db, id),
-    notices: notices.map((notice) =>
+    notices: (await noticesOf(db, id)).map((notice) =>
       presentNotice(notice, open, `/api/operator/cases/${id}/notices/${notice.id}.eml`),
     ),
   };

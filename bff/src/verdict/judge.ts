@@ -116,9 +116,11 @@ function mainReason(findings: Finding[]): string {
   const isHearsay = ({ id, group }: Finding): boolean =>
     group === 'list' || REPUTATION_RULES.some((rule) => rule.id === id);
   const [first] = findings;
+  if (!first) return '';
+  if (!isHearsay(first)) return first.description;
   const telling = findings.find(
     (finding) =>
       finding.severity === 'critical' && finding.group !== 'model' && !isHearsay(finding),
   );
-  return (first && isHearsay(first) ? (telling ?? first) : first)?.description ?? '';
+  return (telling ?? first).description;
 }
