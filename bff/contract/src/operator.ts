@@ -1,4 +1,4 @@
-// Every route here is under `/api/operator`, and needs `Authorization: Bearer OPERATOR_TOKEN`.
+// Every route here is under `/api/operator`, and needs an analyst's or an admin's key.
 import * as z from 'zod/mini';
 import { appealSchema } from './appeal';
 import { choice, requiredText, timestamp } from './common';
@@ -8,9 +8,7 @@ import { listMatchSchema } from './listing';
 export const OPERATOR_PAGE_SIZE = 50;
 export const MAX_REASON_LENGTH = 1000;
 
-/** Every list takes `?offset=`. `waiting` needs the operator and is oldest first; the others are newest first. */
-export const operatorQuerySchema = z.object({
-  view: z._default(choice(['waiting', 'all']), 'waiting'),
+export const pageQuerySchema = z.object({
   offset: z._default(
     z.pipe(
       z.string('must be given once').check(z.regex(/^\d{1,9}$/, 'must be a whole number')),
@@ -18,6 +16,11 @@ export const operatorQuerySchema = z.object({
     ),
     0,
   ),
+});
+
+/** `waiting` needs the operator and is oldest first; the others are newest first. */
+export const operatorQuerySchema = z.extend(pageQuerySchema, {
+  view: z._default(choice(['waiting', 'all']), 'waiting'),
 });
 export type OperatorQuery = z.output<typeof operatorQuerySchema>;
 
@@ -64,6 +67,8 @@ export const operatorActionsSchema = paginated(
     action: z.string(),
     subject: z.string(),
     note: z.nullable(z.string()),
+    /** The name of the key that did it. */
+    actor: z.string(),
     /** The address that it came from. */
     client: z.string(),
   }),

@@ -198,3 +198,7 @@ export const sourceSchema = z.object({
   detail: z.nullable(z.string()),
 });
 export type Source = z.infer<typeof sourceSchema>;
+
+/** A mail filter or a site that had wrapped the link in one of its own. The rest of that link is dropped. */
+export const wrapperSchema = z.object({ name: z.string(), host: z.string() });
+export type Wrapper = z.infer<typeof wrapperSchema>;

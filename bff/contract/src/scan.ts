@@ -10,6 +10,7 @@ import {
   redirectSchema,
   sourceSchema,
   virusTotalDataSchema,
+  wrapperSchema,
 } from './scan-parts';
 import { REFERRERS, USER_AGENTS, VISIBILITIES } from './scan-request';
 import { THREAT_LEVELS, VERDICTS } from './score';
@@ -22,10 +23,20 @@ export type ScanStatus = (typeof SCAN_STATUSES)[number];
 export const SCAN_STAGES = ['queued', 'capturing', 'gathering', 'judging', 'done'] as const;
 export type ScanStage = (typeof SCAN_STAGES)[number];
 
+export const queuePlaceSchema = z.object({
+  /** 1 for the scan that starts next. */
+  place: z.int(),
+  /** The likely wait until it starts. Null while there is nothing to go by. */
+  seconds: z.nullable(z.int()),
+});
+export type QueuePlace = z.infer<typeof queuePlaceSchema>;
+
 /** The data of each server-sent event of `GET /api/scan/{id}/events`. */
 export const scanProgressSchema = z.object({
   status: replyEnum(SCAN_STATUSES),
   stage: replyEnum(SCAN_STAGES),
+  /** Present while the scan waits for a browser. */
+  queue: z.optional(queuePlaceSchema),
 });
 export type ScanProgress = z.infer<typeof scanProgressSchema>;
 
@@ -42,6 +53,8 @@ export const scanSchema = z.object({
   host: hostSchema,
   /** No scheme was typed, so the `https` of `url` is a guess. To repeat the scan, leave it out again. */
   isSchemeAssumed: z.boolean(),
+  /** What `url` was wrapped in when it was given, outermost first. */
+  wrappers: z._default(z.array(wrapperSchema), []),
   /** The exit that the scan was made through. Null is the server's own connection. */
   location: z.nullable(z.string()),
   userAgent: replyEnum(USER_AGENTS),

@@ -40,14 +40,16 @@ export function openApiDocument(): { openapi: string; [field: string]: unknown }
 }
 
 function operationOf(route: Route): ZodOpenApiOperationObject {
-  const { path, tag, summary, query, body, reply, status = 200, needsToken } = route;
+  const { path, tag, summary, query, body, reply, status = 200, access } = route;
+  const needsKey = access !== 'anyone' && access !== 'visitor';
   return {
     operationId: operationIdOf(route),
     tags: [tag],
     summary,
-    security: needsToken ? [{ operator: [] }] : [],
+    ...(needsKey && { description: `It needs a key with the role ${access}, or a higher one.` }),
+    security: needsKey ? [{ operator: [] }] : [],
     requestParams: { path: pathParametersOf(path), ...(query && { query }) },
-    requestBody: body && { required: true, content: contentOf(body) },
+    requestBody: body && { required: true, content: contentOf(body === 'bytes' ? '*/*' : body) },
     responses: {
       [status]: { description: summary, content: reply && contentOf(reply) },
       default: { $ref: '#/components/responses/Problem' },

@@ -1,9 +1,10 @@
 import { HttpProblem } from '../platform/http/problem';
-import { InvalidTarget, type Target } from './parse-target';
+import { InvalidTarget } from './parse-target';
 import { readPastedLink } from './pasted-link';
+import type { UnwrappedTarget } from './wrappers';
 
 /** The link that a visitor means by this text. Text that has none, or several, is refused with a 400. */
-export function parseUrlInput(pasted: string): Target {
+export function parseUrlInput(pasted: string): UnwrappedTarget {
   try {
     return readPastedLink(pasted);
   } catch (error) {

@@ -2,14 +2,14 @@ import { Router, type RouterMiddleware } from '@koa/router';
 import { ROUTES, type Route, type RouteName } from '@phishdown/contract/routes';
 import type { Middleware } from 'koa';
 import type { Handlers, RouteRequest } from './handlers';
-import { jsonBody } from './json-body';
+import { bytesBody, jsonBody } from './body';
 import { parseInput } from './problem';
 import { RateLimits } from './rate-limits';
 
 export interface RouteGuards {
   limits: RateLimits;
-  /** Lets only the operator pass. */
-  operatorOnly: Middleware;
+  /** Lets only those pass who may call this route. */
+  admit(this: void, route: Route): Middleware;
 }
 
 type AnyHandler = (request: Record<keyof RouteRequest<RouteName>, unknown>) => unknown;
@@ -17,7 +17,7 @@ type AnyHandler = (request: Record<keyof RouteRequest<RouteName>, unknown>) => u
 /** Serves these handlers as the contract's table describes them: who may call, how often, and what goes in and out. */
 export function routerFor(
   handlers: Partial<Handlers<RouteName>>,
-  { limits, operatorOnly }: RouteGuards,
+  { limits, admit }: RouteGuards,
 ): Router {
   const router = new Router();
   for (const route of ROUTES) {
@@ -27,9 +27,9 @@ export function routerFor(
       route.path.replace(/\{(\w+)\}/g, ':$1'),
       [route.method],
       [
-        ...(route.needsToken ? [operatorOnly] : []),
+        admit(route),
         ...(route.rateLimit ? [limits.middleware(route.rateLimit)] : []),
-        ...(route.body ? [jsonBody(route.bodyKb)] : []),
+        ...(route.body ? [(route.body === 'bytes' ? bytesBody : jsonBody)(route.bodyKb)] : []),
         answerWith(route, handler),
       ],
     );
@@ -48,7 +48,7 @@ function answerWith(
       ctx,
       params: ctx.params,
       query: query && parseInput(query, ctx.query),
-      body: body && parseInput(body, ctx.request.body),
+      body: typeof body === 'object' ? parseInput(body, ctx.request.body) : ctx.request.body,
     });
     if (answer === undefined) return;
     if (status) ctx.status = status;

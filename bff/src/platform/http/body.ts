@@ -1,5 +1,6 @@
 import { bodyParser } from '@koa/bodyparser';
 import type { Middleware } from 'koa';
+import getRawBody from 'raw-body';
 import { HttpProblem } from './problem';
 
 const USUAL_LIMIT_KB = 64;
@@ -11,7 +12,7 @@ export function jsonBody(limitKb = USUAL_LIMIT_KB): Middleware {
     jsonLimit: `${limitKb}kb`,
     onError(error: Error & { status?: number }) {
       throw error.status === 413
-        ? new HttpProblem(413, 'body_too_large', `The body is larger than ${limitKb} kB.`)
+        ? tooLarge(limitKb)
         : new HttpProblem(400, 'invalid_json', 'The body is not a valid JSON object.');
     },
   });
@@ -21,4 +22,22 @@ export function jsonBody(limitKb = USUAL_LIMIT_KB): Middleware {
     }
     await parse(ctx, next);
   };
+}
+
+/** Reads a body of any type, as it is. */
+export function bytesBody(limitKb = USUAL_LIMIT_KB): Middleware {
+  return async (ctx, next) => {
+    ctx.request.body = await getRawBody(ctx.req, {
+      limit: limitKb * 1024,
+      length: ctx.request.length,
+    }).catch((error: Error & { status?: number }) => {
+      throw error.status === 413 ? tooLarge(limitKb) : error;
+    });
+    await next();
+  };
+}
+
+function tooLarge(limitKb: number): HttpProblem {
+  const limit = limitKb < 1024 ? `${limitKb} kB` : `${limitKb / 1024} MB`;
+  return new HttpProblem(413, 'body_too_large', `The body is larger than ${limit}.`);
 }
