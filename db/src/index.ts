@@ -5,6 +5,8 @@ export * from './locks';
 export * from './migrate';
 export type * from './rows/listing';
 export type * from './rows/operations';
+export type * from './rows/queue';
 export type * from './rows/scans';
 export type * from './rows/takedown';
+export type * from './rows/team';
 export type * from './tables';

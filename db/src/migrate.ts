@@ -13,6 +13,7 @@ import * as noticeSettingsFault from './migrations/010-notice-settings-fault';
 import * as takedownDesk from './migrations/011-takedown-desk';
 import * as exitsAndLandings from './migrations/012-exits-and-landings';
 import * as pageExtras from './migrations/013-page-extras';
+import * as keysAndBatches from './migrations/014-keys-and-batches';
 
 // Listed here, not read from a folder, so that they survive bundling. Never edit a released one.
 const MIGRATIONS = new Map<string, Knex.Migration>([
@@ -29,6 +30,7 @@ const MIGRATIONS = new Map<string, Knex.Migration>([
   ['011-takedown-desk', takedownDesk],
   ['012-exits-and-landings', exitsAndLandings],
   ['013-page-extras', pageExtras],
+  ['014-keys-and-batches', keysAndBatches],
 ]);
 
 const migrationSource: Knex.MigrationSource<[string, Knex.Migration]> = {

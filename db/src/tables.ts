@@ -9,6 +9,7 @@ import type {
   PhishingDomainRow,
 } from './rows/listing';
 import type { HeartbeatRow, JobRow, OperatorActionRow, RemoteReleaseRow } from './rows/operations';
+import type { BatchItemRow, BatchRow, ScanQueueRow } from './rows/queue';
 import type {
   ArtifactRow,
   ArtifactUseRow,
@@ -30,6 +31,7 @@ import type {
   ReportRow,
   SubscriptionRow,
 } from './rows/takedown';
+import type { ApiKeyRow, SignInRow } from './rows/team';
 
 /** What may be written to a row. A `jsonb` column also takes its value as `storableJson` made it. */
 export type RowChanges<Row> = {
@@ -45,9 +47,12 @@ type Table<Row> = Knex.CompositeTableType<
 // With these declared, `db('scans')` knows its columns and no query needs a type argument.
 declare module 'knex/types/tables' {
   interface Tables {
+    api_keys: Table<ApiKeyRow>;
     appeals: Table<AppealRow>;
     artifact_uses: Table<ArtifactUseRow>;
     artifacts: Table<ArtifactRow>;
+    batch_items: Table<BatchItemRow>;
+    batches: Table<BatchRow>;
     case_events: Table<CaseEventRow>;
     case_notes: Table<CaseNoteRow>;
     case_pages: Table<CasePageRow>;
@@ -72,7 +77,9 @@ declare module 'knex/types/tables' {
     scan_credits: Table<ScanCreditRow>;
     scan_pages: Table<ScanPageRow>;
     scan_pages_v1: Table<ScanPageV1Row>;
+    scan_queue: Table<ScanQueueRow>;
     scans: Table<ScanRow>;
+    sign_ins: Table<SignInRow>;
     source_answers: Table<SourceAnswerRow>;
     source_pauses: Table<{ quota: string; ends_at: Date }>;
     source_requests: Table<{ quota: string; sent_at: Date }>;

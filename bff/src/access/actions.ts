@@ -5,14 +5,28 @@ import type { Context } from 'koa';
 import { clientKey } from '../platform/http/client-key';
 import { HttpProblem } from '../platform/http/problem';
 import { paginate } from '../platform/paginate';
+import { memberOf, OPERATOR } from './member';
 
 type Action = OperatorActions['items'][number];
+type Entry = Pick<Action, 'action' | 'subject'> & { note?: string | null };
 
-/** Performs an operator's action and records it, in one transaction. `work` returns false if the action is not allowed now. */
+/** Who acts, and from where. */
+export interface Actor {
+  name: string;
+  client: string;
+}
+
+export const COMMAND_LINE: Actor = { name: OPERATOR.name, client: 'command line' };
+
+export function actorOf(ctx: Context): Actor {
+  return { name: memberOf(ctx)?.name ?? 'visitor', client: clientKey(ctx.ip) };
+}
+
+/** Performs a member's action and records it, in one transaction. `work` returns false if the action is not allowed now. */
 export async function act(
   db: Database,
-  { ip }: Pick<Context, 'ip'>,
-  { action, subject, note = null }: Pick<Action, 'action' | 'subject'> & { note?: string | null },
+  actor: Actor,
+  entry: Entry,
   work: (trx: Database) => Promise<boolean>,
 ): Promise<void> {
   await db.transaction(async (trx) => {
@@ -22,12 +36,21 @@ export async function act(
         'not_allowed_now',
         'That cannot be done in its present state. Someone may have acted already.',
       );
-    await trx('operator_actions').insert({
-      action,
-      subject,
-      note: note && storableText(note),
-      client: clientKey(ip),
-    });
+    await recordAction(trx, actor, entry);
+  });
+}
+
+export async function recordAction(
+  trx: Database,
+  { name, client }: Actor,
+  { action, subject, note = null }: Entry,
+): Promise<void> {
+  await trx('operator_actions').insert({
+    action,
+    subject: storableText(subject),
+    note: note && storableText(note),
+    actor: name,
+    client,
   });
 }
 

@@ -1,12 +1,19 @@
+import { ROLES } from '@phishdown/contract';
 import { ROUTES } from '@phishdown/contract/routes';
 import fc from 'fast-check';
+import { makeKey } from '../../testing/keys';
 import { holds } from '../../testing/property';
 import { useStack } from '../../testing/stack';
 import { OPERATOR_TOKEN, takedownsOf, withTakedowns } from '../../testing/takedown';
 
 const stack = useStack(withTakedowns);
 let document, known;
+const keys = {};
 beforeAll(async () => {
+  // It is the first, so that the route that revokes key 1 revokes no other.
+  keys.revoked = await makeKey(stack, 'admin');
+  await takedownsOf(stack).operator.post(`/keys/${keys.revoked.id}/revoke`);
+  for (const role of ROLES) keys[role] = await makeKey(stack, role);
   document = await stack.json('/api/openapi.json');
   const { reportId } = await takedownsOf(stack).report('https://bakery.example/', {
     submitterEmail: 'pat@mail.example',
@@ -39,18 +46,46 @@ test('the OpenAPI document names exactly the routes of the table', () => {
   expect(described.toSorted()).toEqual(ROUTES.map(({ name }) => name).toSorted());
 });
 
-test.each(ROUTES.map((route) => [route.name, route]))(
-  '%s is served, and asks for the token if its line says so',
-  async (_name, { method, path, needsToken }) => {
-    const response = await stack.get(
-      path.replace(/\{(\w+)\}/g, (_all, name) => known[name]),
-      { method: method.toUpperCase(), redirect: 'manual' },
-    );
-    const { code } =
-      response.status >= 400 ? await response.json() : (await response.body?.cancel(), {});
+test('no operator route is open to those with no key, and keys are for admins', () => {
+  const open = ROUTES.filter(({ access }) => access === 'anyone' || access === 'visitor');
 
-    expect(['not_found', 'method_not_allowed']).not.toContain(code);
-    expect(response.status === 401).toBe(needsToken);
+  expect(open.filter(({ path }) => /^\/(?:api\/operator|metrics)/.test(path))).toEqual([]);
+  expect(ROUTES.filter(({ path }) => path.includes('/keys')).map(({ access }) => access)).toEqual(
+    Array(3).fill('admin'),
+  );
+});
+
+test.each(ROUTES.map((route) => [route.name, route]))(
+  '%s is served to exactly the roles that its line names',
+  async (_name, { method, path, access }) => {
+    const callers = [
+      ['visitor', {}],
+      ['revoked', keys.revoked.headers],
+      ...ROLES.map((role) => [role, keys[role].headers]),
+    ];
+    const answers = {};
+    for (const [caller, headers] of callers) {
+      const response = await stack.get(
+        path.replace(/\{(\w+)\}/g, (_all, name) => known[name]),
+        { method: method.toUpperCase(), redirect: 'manual', headers },
+      );
+      const { code } =
+        response.status >= 400 ? await response.json() : (await response.body?.cancel(), {});
+      expect(['not_found', 'method_not_allowed']).not.toContain(code);
+      answers[caller] = [401, 403].includes(response.status) ? response.status : 'in';
+    }
+
+    const everyKey = { scanner: 'in', analyst: 'in', admin: 'in' };
+    const noKey = { visitor: 401, revoked: 401 };
+    expect(answers).toEqual(
+      {
+        anyone: { ...everyKey, visitor: 'in', revoked: 'in' },
+        visitor: { ...everyKey, visitor: 'in', revoked: method === 'get' ? 'in' : 401 },
+        scanner: { ...everyKey, ...noKey },
+        analyst: { ...everyKey, ...noKey, scanner: 403 },
+        admin: { ...everyKey, ...noKey, scanner: 403, analyst: 403 },
+      }[access],
+    );
   },
 );
 
@@ -134,7 +169,7 @@ function encoded(text) {
 }
 
 function requestsFor(path, { parameters = [], requestBody }) {
-  const fields = Object.keys(requestBody?.content['application/json'].schema.properties ?? {});
+  const fields = Object.keys(requestBody?.content['application/json']?.schema.properties ?? {});
   const jsonFor = (name) =>
     known[name]
       ? fc.oneof(
@@ -169,7 +204,11 @@ test.each(ROUTES.map(({ method, path }) => [method, path]))(
       authorization: `Bearer ${OPERATOR_TOKEN}`,
       'content-type': 'application/json',
     };
-    const runs = operation.requestBody ? 60 : operation.parameters ? 25 : 1;
+    const runs = operation.requestBody?.content['application/json']
+      ? 60
+      : operation.parameters
+        ? 25
+        : 1;
     await holds(
       fc.asyncProperty(requestsFor(path, operation), async ({ url, body }) => {
         const response = await stack.get(url, {

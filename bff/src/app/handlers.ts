@@ -1,4 +1,6 @@
 import type { RouteName } from '@phishdown/contract/routes';
+import type { Doorkeeper } from '../access/doorkeeper';
+import { accessHandlers } from '../access/routes';
 import { apiDocsHandlers } from '../api-docs/routes';
 import { FrontEnd } from '../front-end/serve';
 import { appealHandlers } from '../listing/appeals/routes';
@@ -10,6 +12,7 @@ import type { Handlers } from '../platform/http/handlers';
 import { RateLimits } from '../platform/http/rate-limits';
 import type { DeskServices } from '../review/cases';
 import { reviewHandlers } from '../review/routes';
+import { batchHandlers } from '../scans/batches/routes';
 import { ProgressStreams } from '../scans/progress';
 import { scanHandlers } from '../scans/routes';
 import { statsHandlers } from '../stats/routes';
@@ -19,11 +22,13 @@ import { resolverOf } from './egress';
 import type { Runtime } from './runtime';
 import { openSourceServices } from './scan-services';
 import { locationsOf } from './settings';
+import { SCAN_SUBSCRIPTIONS } from './subscriptions';
 import { deskServices, updateChannels } from './takedown-services';
 
 export interface WebParts {
   progress: ProgressStreams;
   limits: RateLimits;
+  doorkeeper: Doorkeeper;
   frontEnd: FrontEnd;
   /** Where this process listens, once it does. */
   ownUrl(this: void): string;
@@ -32,13 +37,19 @@ export interface WebParts {
 /** The compiler checks that every route of the contract has its handler here. */
 export function webHandlers(
   runtime: Runtime,
-  { progress, limits, frontEnd, ownUrl }: WebParts,
+  { progress, limits, doorkeeper, frontEnd, ownUrl }: WebParts,
 ): Handlers<Exclude<RouteName, MonitoringRoute>> {
   const { settings, db, disks, artifacts, analysis } = runtime;
   const sources = openSourceServices(runtime);
   const desk = (): DeskServices => deskServices(runtime, sources, ownUrl());
   const channels = updateChannels(settings);
   const queueLimit = settings.SCAN_QUEUE_LIMIT;
+  const allowances = {
+    dailyCredits: settings.SCAN_CREDITS,
+    queueLimit,
+    batchQueueLimit: settings.BATCH_QUEUE_LIMIT,
+  };
+  const locations = locationsOf(settings);
   return {
     ...listingHandlers(db),
     ...statsHandlers(db),
@@ -48,13 +59,14 @@ export function webHandlers(
       analysis,
       progress,
       limits,
-      queueLimit,
-      dailyCredits: settings.SCAN_CREDITS,
-      locations: locationsOf(settings),
+      allowances,
+      locations,
       examples: settings.EXAMPLE_URLS,
       whyPaused: async () => (await readHealth({ db, disks })).pausedBy,
       listingChangeOf: (scan) => listingChangeSince(db, scan),
     }),
+    ...batchHandlers({ db, allowances, locations, subscriptions: SCAN_SUBSCRIPTIONS }),
+    ...accessHandlers(db, doorkeeper),
     ...reportHandlers({ db, artifacts, channels, limits, queueLimit, sender: () => desk().sender }),
     ...updateHandlers(db, channels),
     ...appealHandlers(db, resolverOf(settings), limits),

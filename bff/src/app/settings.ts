@@ -105,6 +105,7 @@ const settingsSchema = z.object({
   SCAN_CREDITS: whole(0, 1_000_000_000).default(20),
   SCAN_CONCURRENCY: whole(1, 64).default(4),
   SCAN_QUEUE_LIMIT: whole(1, 1_000_000).default(1000),
+  BATCH_QUEUE_LIMIT: whole(1, 1_000_000).default(5000),
   SCAN_LOCATION: z.string().default('United States'),
   SCAN_EXITS: exitList,
   ANALYSIS_TIMEOUT_SECONDS: whole(1, 600).default(10),

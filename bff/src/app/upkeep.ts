@@ -1,11 +1,13 @@
 import type { Database } from '@phishdown/db';
+import { forgetPastCredits } from '../access/credits';
+import { forgetPastSignIns } from '../access/sign-ins';
 import { moveArtifactsToBucket, sweepArtifacts } from '../artifacts/upkeep';
 import { forgetOldAnswers } from '../evidence/cache';
 import { forgetOldRequests } from '../evidence/quota';
 import { clearMissingSpellings } from '../listing/entries';
 import { listingHolds } from '../listing/retention';
 import { enqueue, forgetSpentJobs, type TaskHandlers } from '../platform/jobs';
-import { forgetPastCredits } from '../scans/credits';
+import { batchHolds, forgetOldBatches } from '../scans/batches/store';
 import { moveAllV1Pages } from '../scans/record/move-v1-pages';
 import { forgetOldCaptures } from '../scans/record/retention';
 import { moveV1Screenshots } from '../takedown/case/screenshots';
@@ -49,7 +51,12 @@ export function upkeepTasks(
   return {
     async forget_expired() {
       await Promise.all([forgetPastCredits(db), forgetOldAnswers(db), forgetOldRequests(db)]);
-      await forgetOldCaptures(db, captureDays, [listingHolds(db), takedownHolds(db, captureDays)]);
+      await Promise.all([forgetPastSignIns(db), forgetOldBatches(db, captureDays)]);
+      await forgetOldCaptures(db, captureDays, [
+        batchHolds(db),
+        listingHolds(db),
+        takedownHolds(db, captureDays),
+      ]);
       await forgetClosedCases(db, { captureDays, contactDays });
       await forgetSpentJobs(db);
       // This is last, so that an outage of the bucket holds nothing else up.

@@ -2,7 +2,8 @@ import type { RouteName } from '@phishdown/contract/routes';
 import Koa from 'koa';
 import compress from 'koa-compress';
 import { constants } from 'node:zlib';
-import { operatorOnly, operatorToken } from '../access/operator-token';
+import { Doorkeeper } from '../access/doorkeeper';
+import { operatorToken } from '../access/operator-token';
 import { FrontEnd } from '../front-end/serve';
 import { monitoringHandlers } from '../monitoring/routes';
 import { FreezeWatch } from '../platform/http/freeze-watch';
@@ -31,7 +32,7 @@ const COMPRESSION = { threshold: 4096, br: { params: { [constants.BROTLI_PARAM_Q
 /** Starts serving the pages and the API, and returns the address that it listens on. */
 export async function startWeb(runtime: Runtime): Promise<string> {
   const { settings, lifetime, log, db, databaseUrl } = runtime;
-  const { app, guards } = await baseApp(runtime);
+  const { app, guards, doorkeeper } = await baseApp(runtime);
   const { limits } = guards;
   const progress = new ProgressStreams(db, databaseUrl);
   lifetime.onStop(() => progress.close());
@@ -49,7 +50,11 @@ export async function startWeb(runtime: Runtime): Promise<string> {
   // These come before the rate limit, so that a busy load balancer is never refused.
   mount(app, monitoringHandlers(runtime, lifetime.signal, log), guards);
   app.use(limits.forApi());
-  mount(app, webHandlers(runtime, { progress, limits, frontEnd, ownUrl: () => url }), guards);
+  mount(
+    app,
+    webHandlers(runtime, { progress, limits, doorkeeper, frontEnd, ownUrl: () => url }),
+    guards,
+  );
   app.use(frontEnd.files());
   const url = await serveApp(app, lifetime, {
     host: settings.HOST,
@@ -67,7 +72,9 @@ export async function startStatusServer(runtime: Runtime, port: number): Promise
   return serveApp(app, lifetime, { host: settings.HOST, port, setting: 'WORKER_PORT' });
 }
 
-async function baseApp(runtime: Runtime): Promise<{ app: Koa; guards: RouteGuards }> {
+async function baseApp(
+  runtime: Runtime,
+): Promise<{ app: Koa; guards: RouteGuards; doorkeeper: Doorkeeper }> {
   const { settings, lifetime, log, db, databaseUrl } = runtime;
   const freezeWatch = new FreezeWatch(db, databaseUrl);
   lifetime.onStop(() => freezeWatch.close());
@@ -90,7 +97,8 @@ async function baseApp(runtime: Runtime): Promise<{ app: Koa; guards: RouteGuard
   const limits = new RateLimits(db, settings.RATE_LIMIT_EXEMPT_CIDRS);
 
   const token = await operatorToken(db, settings.OPERATOR_TOKEN);
-  return { app, guards: { limits, operatorOnly: operatorOnly(token, limits) } };
+  const doorkeeper = new Doorkeeper(db, token, limits);
+  return { app, doorkeeper, guards: { limits, admit: (route) => doorkeeper.admit(route) } };
 }
 
 function mount(app: Koa, handlers: Partial<Handlers<RouteName>>, guards: RouteGuards): void {

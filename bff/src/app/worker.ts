@@ -5,7 +5,13 @@ import { wasCleared } from '../listing/match';
 import { OWN_ENTRY_CRONTAB, ownEntryTasks } from '../listing/own/jobs';
 import { RateLimits } from '../platform/http/rate-limits';
 import { runJobs, surviveOutages } from '../platform/job-runner';
-import { enqueue, reviveJobs, type TaskHandlers, type TaskName } from '../platform/jobs';
+import {
+  advanceRetries,
+  enqueue,
+  reviveJobs,
+  type TaskHandlers,
+  type TaskName,
+} from '../platform/jobs';
 import { scanTask } from '../scans/run/scan-job';
 import { vendorTask } from '../scans/run/vendor-job';
 import type { ScanServices } from '../scans/services';
@@ -24,14 +30,19 @@ declare global {
   namespace GraphileWorker {
     interface Tasks {
       revive_jobs: object;
+      advance_retries: object;
     }
   }
 }
 
 const BACKGROUND_CONCURRENCY = 4;
-const CRONTAB = ['*/5 * * * * revive_jobs', UPKEEP_CRONTAB, STATS_CRONTAB, OWN_ENTRY_CRONTAB].join(
-  '\n',
-);
+const CRONTAB = [
+  '*/5 * * * * revive_jobs',
+  '* * * * * advance_retries ?max=1&jobKey=advance_retries',
+  UPKEEP_CRONTAB,
+  STATS_CRONTAB,
+  OWN_ENTRY_CRONTAB,
+].join('\n');
 
 /** Scans have a runner to themselves, so that no slow job can hold one up. */
 export async function startWorker(runtime: Runtime, ownUrl: string): Promise<void> {
@@ -97,6 +108,7 @@ function backgroundTasks(
     ...updateTasks(takedowns),
     ...statsTasks(db, (url) => wasCleared(db, url)),
     ...upkeepTasks(runtime),
+    advance_retries: () => advanceRetries(db, 'scan'),
     revive_jobs: () => reviveJobs(db, ['scan', ...(Object.keys(neverGivenUp) as TaskName[])]),
   };
 }

@@ -1,8 +1,9 @@
-import { REFERRERS, USER_AGENTS } from '@phishdown/contract';
+import { DEFAULT_DAILY_SCANS, REFERRERS, USER_AGENTS } from '@phishdown/contract';
 import { Command, Option } from 'commander';
 import type { Settings } from '../app/settings';
 import { VERSION } from '../platform/paths';
 import type { ImportFlags } from './import';
+import type { KeyFlags } from './keys';
 import type { ScanFlags } from './scan';
 
 // Commands load on demand, so that each one imports only what it needs.
@@ -90,8 +91,28 @@ program
 
 program
   .command('token')
-  .description('print the token that opens the review page at /review')
+  .description('print the operator token, which is an admin key with no quota')
   .action(async () => (await import('./token')).printToken(await settings()));
+
+const keys = program.command('keys').description("make, list and revoke the team's API keys");
+keys
+  .command('create')
+  .description('make a key, and print it this once')
+  .argument('<name>', 'who or what will use it')
+  .option('--role <role>', 'scanner, analyst or admin', 'scanner')
+  .option('--daily-scans <number>', 'its daily quota', String(DEFAULT_DAILY_SCANS))
+  .action(async (name: string, flags: KeyFlags) =>
+    (await import('./keys')).makeKey(name, flags, await settings()),
+  );
+keys
+  .command('list')
+  .description('print each key, with its role and its use today')
+  .action(async () => (await import('./keys')).printKeys(await settings()));
+keys
+  .command('revoke')
+  .description('revoke a key, at once and for good')
+  .argument('<key>', 'its name or ID')
+  .action(async (key: string) => (await import('./keys')).revokeNamedKey(key, await settings()));
 
 const remote = program.command('remote').description('release a front end, with no restart');
 remote

@@ -11,7 +11,7 @@ import { chooseExit } from '../scans/location';
 import { presentScan } from '../scans/present';
 import type { StoredScan } from '../scans/record/documents';
 import { findScan } from '../scans/record/store';
-import { failScan, OUR_ERROR } from '../scans/run/ending';
+import { failScans, OUR_ERROR } from '../scans/run/ending';
 import { runScan } from '../scans/run/scan-job';
 import { advanceVendorJob, vendorJobsFor, type VendorJob } from '../scans/run/vendor-job';
 import type { ScanServices } from '../scans/services';
@@ -99,7 +99,7 @@ async function runToTheEnd(
 }
 
 async function fail(services: ScanServices, scan: StoredScan, cause: Cause): Promise<void> {
-  await services.db.transaction((trx) => failScan(trx, services, scan, cause));
+  await services.db.transaction((trx) => failScans(trx, services, [scan], cause));
 }
 
 async function followVendor(services: ScanServices, job: VendorJob): Promise<void> {

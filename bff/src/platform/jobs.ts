@@ -16,8 +16,6 @@ export interface JobOptions {
   key?: string;
   /** Jobs of one queue run one at a time, across all workers. */
   queue?: string;
-  /** Lets every other job go first. */
-  canWait?: boolean;
 }
 
 /** Pass the transaction that creates the job's row, so that both exist or neither does. */
@@ -25,20 +23,48 @@ export async function enqueue<Name extends TaskName>(
   db: Database,
   task: Name,
   payload: PayloadOf<Name>,
-  { maxAttempts, delayMs = 0, key, queue, canWait = false }: JobOptions,
+  { maxAttempts, delayMs = 0, key, queue }: JobOptions,
 ): Promise<void> {
   await db.raw(
     `select graphile_worker.add_job(?, ?::json, max_attempts => ?, job_key => ?, queue_name => ?,
-       priority => ?, run_at => now() + ? * interval '1 millisecond')`,
-    [
-      task,
-      JSON.stringify(payload),
-      maxAttempts,
-      key ?? null,
-      queue ?? null,
-      Number(canWait),
-      delayMs,
-    ],
+       run_at => now() + ? * interval '1 millisecond')`,
+    [task, JSON.stringify(payload), maxAttempts, key ?? null, queue ?? null, delayMs],
+  );
+}
+
+/** A job's place among those of its task. The lowest tier goes first, and within it the lowest turn. */
+export interface JobPlace {
+  tier: number;
+  turn: number;
+  /** Settles the order within a turn. */
+  serial: number;
+}
+
+/**
+ * Queues jobs that are due at once, in an order of our choosing. The queue orders by priority and then by the time
+ * at which a job is due, so a turn is written as that many seconds into 1970.
+ */
+export async function enqueueInOrder<Name extends TaskName>(
+  db: Database,
+  task: Name,
+  jobs: (JobPlace & { payload: PayloadOf<Name> })[],
+  maxAttempts: number,
+): Promise<void> {
+  await db.raw(
+    `select count(graphile_worker.add_job(?, payload, max_attempts => ?, priority => tier,
+       run_at => to_timestamp(turn) + serial % 1000000 * interval '1 microsecond'))
+     from json_to_recordset(?::json) as job (payload json, tier int, turn int, serial int)`,
+    [task, maxAttempts, JSON.stringify(jobs)],
+  );
+}
+
+/** A job that is tried again is due at a real time, which comes after every turn. This puts such jobs first. */
+export async function advanceRetries(db: Database, task: TaskName): Promise<void> {
+  await db.raw(
+    `select graphile_worker.reschedule_jobs(array_agg(id), run_at => to_timestamp(0))
+     from graphile_worker.jobs
+     where task_identifier = ? and locked_at is null and run_at between '2020-01-01' and now()`,
+    [task],
   );
 }
 

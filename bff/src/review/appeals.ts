@@ -1,6 +1,6 @@
 import type { AppealForReview, OperatorQuery } from '@phishdown/contract';
 import type { AppealRow, Database, Knex } from '@phishdown/db';
-import { act } from '../access/actions';
+import { act, actorOf } from '../access/actions';
 import { decideAppeal, matchesOn, presentAppeal } from '../listing/appeals/appeals';
 import { openAppeal } from '../listing/appeals/routes';
 import { setCleared } from '../listing/entries';
@@ -37,7 +37,7 @@ export function appealReviewHandlers(db: Database): Handlers<RoutesUnder<'/api/o
       subject: `${appeal.appeal_id}: ${appeal.target}`,
       note: refusal,
     };
-    await act(db, ctx, entry, async (trx) => {
+    await act(db, actorOf(ctx), entry, async (trx) => {
       if (!(await decideAppeal(trx, appeal, refusal ? 'rejected' : 'approved', refusal)))
         return false;
       if (!refusal) await clearTarget(trx, appeal);

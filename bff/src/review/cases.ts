@@ -1,7 +1,8 @@
 import type { BulkAction, BulkResult, Case } from '@phishdown/contract';
 import type { Database } from '@phishdown/db';
 import type { Context } from 'koa';
-import { act } from '../access/actions';
+import { act, actorOf } from '../access/actions';
+import { memberOf } from '../access/member';
 import type { Handlers, RoutesUnder } from '../platform/http/handlers';
 import { idFrom } from '../platform/http/params';
 import { HttpProblem } from '../platform/http/problem';
@@ -48,7 +49,7 @@ export function caseHandlers(
     { work, ...entry }: CaseWork,
   ): Promise<void> {
     const { id, target } = await openCase(caseId);
-    await act(db, ctx, { ...entry, subject: `Case ${id}: ${target}` }, async (trx) => {
+    await act(db, actorOf(ctx), { ...entry, subject: `Case ${id}: ${target}` }, async (trx) => {
       const open = (await lockCase(trx, id)) as StoredCase;
       if (!(await work(trx, open)))
         throw new HttpProblem(
@@ -91,7 +92,7 @@ export function caseHandlers(
       paginate(caseList(db, query.view), query.offset, summaryOf),
 
     async 'POST /api/operator/cases'({ body: { scanId, accessKey }, ctx }) {
-      const { id } = await openFromScan(services(), scanId, accessKey);
+      const { id } = await openFromScan(services(), scanId, { accessKey, member: memberOf(ctx) });
       const entry = {
         action: 'open case',
         note: `Scan ${scanId}`,

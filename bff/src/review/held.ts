@@ -1,6 +1,6 @@
 import type { HeldEntry } from '@phishdown/contract';
 import type { Database } from '@phishdown/db';
-import { act } from '../access/actions';
+import { act, actorOf } from '../access/actions';
 import { setCleared } from '../listing/entries';
 import { heldPage, releaseHeld } from '../listing/held';
 import { clearancesOf } from '../listing/match';
@@ -20,16 +20,21 @@ export function heldEntryHandlers(db: Database): Handlers<RoutesUnder<'/api/oper
     const id = idFrom(params.id);
     const held = await db('held_entries').where({ id }).first();
     if (!held) throw new HttpProblem(404, 'entry_not_found', 'There is no such entry.');
-    await act(db, ctx, { action: `${decision} held entry`, subject: held.target }, async (trx) => {
-      if (!(await releaseHeld(trx, id))) return false;
-      if (decision === 'dismiss') return true;
-      const conviction = held.scan_id ? await convictionOf(trx, held.scan_id) : null;
-      const clearances = conviction ? await clearancesOf(trx, new URL(conviction.url)) : [];
-      for (const cleared of new Set([held.target, hostOf(held.target), ...clearances]))
-        await setCleared(trx, cleared, false);
-      if (held.scan_id) await queueListing(trx, held.scan_id);
-      return true;
-    });
+    await act(
+      db,
+      actorOf(ctx),
+      { action: `${decision} held entry`, subject: held.target },
+      async (trx) => {
+        if (!(await releaseHeld(trx, id))) return false;
+        if (decision === 'dismiss') return true;
+        const conviction = held.scan_id ? await convictionOf(trx, held.scan_id) : null;
+        const clearances = conviction ? await clearancesOf(trx, new URL(conviction.url)) : [];
+        for (const cleared of new Set([held.target, hostOf(held.target), ...clearances]))
+          await setCleared(trx, cleared, false);
+        if (held.scan_id) await queueListing(trx, held.scan_id);
+        return true;
+      },
+    );
     return heldPage(db, 0);
   }
 

@@ -1,6 +1,6 @@
 import type { InstallationProblem } from '@phishdown/contract';
 import { countOf, type Database } from '@phishdown/db';
-import { actionsPage } from '../access/actions';
+import type { AccessRoute } from '../access/routes';
 import { heldList } from '../listing/held';
 import { listImports } from '../listing/sources';
 import type { Handlers, RoutesUnder } from '../platform/http/handlers';
@@ -21,7 +21,7 @@ export function reviewHandlers({
   db,
   deskServices,
   readProblems,
-}: ReviewOptions): Handlers<RoutesUnder<'/api/operator/'>> {
+}: ReviewOptions): Handlers<Exclude<RoutesUnder<'/api/operator/'>, AccessRoute>> {
   return {
     'GET /api/operator/overview': async () => ({
       cases: await countOf(caseList(db, 'waiting')),
@@ -32,7 +32,7 @@ export function reviewHandlers({
     }),
     'GET /api/operator/queue': ({ query }) => queuePage(db, query.offset),
     'GET /api/operator/takedown-times': () => takedownTimes(db),
-    'GET /api/operator/actions': ({ query }) => actionsPage(db, query.offset),
+
     'GET /api/operator/lists': async () => ({ lists: await listImports(db) }),
     ...caseHandlers(db, deskServices),
     ...appealReviewHandlers(db),

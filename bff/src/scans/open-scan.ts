@@ -1,19 +1,48 @@
 import type { Database } from '@phishdown/db';
+import type { Context } from 'koa';
+import { opens } from '../access/access-key';
+import { mayOpenTeamWork, memberOf, type Member } from '../access/member';
 import { idFrom } from '../platform/http/params';
 import { HttpProblem } from '../platform/http/problem';
 import type { StoredScan } from './record/documents';
-import { findReadableScan } from './record/store';
+import { findScan } from './record/store';
 
-export interface ScanAddress {
+/** What someone can show in order to read something private. */
+export interface Reader {
+  accessKey?: string;
+  member: Member | null;
+}
+
+export interface KeyedRequest {
   params: { id: string };
   query: { key?: string };
+  ctx: Context;
+}
+
+export function readerOf({ query, ctx }: KeyedRequest): Reader {
+  return { accessKey: query.key, member: memberOf(ctx) };
+}
+
+/** The scan, if it is public, this is its key, or it is the team's and the reader may see that. */
+export async function findReadableScan(
+  db: Database,
+  id: number,
+  { accessKey, member }: Reader,
+): Promise<StoredScan | undefined> {
+  const scan = await findScan(db, id);
+  if (!scan) return undefined;
+  const isTeams = scan.requested_by === 'member' || scan.requested_by === 'operator';
+  const mayRead =
+    opens(scan.access_key_hash, accessKey) || (isTeams && mayOpenTeamWork(member, scan.key_id));
+  return mayRead ? scan : undefined;
 }
 
 /** A private scan without its key answers exactly as a missing one does. */
-export async function openScan(db: Database, { params, query }: ScanAddress): Promise<StoredScan> {
-  if (!/^\d+$/.test(params.id))
+export async function openScan(db: Database, request: KeyedRequest): Promise<StoredScan> {
+  const { id } = request.params;
+  if (!/^\d+$/.test(id))
     throw new HttpProblem(400, 'invalid_scan_id', 'A scan ID is a whole number.');
-  const scan = await findReadableScan(db, idFrom(params.id), query.key);
+  const scan = await findReadableScan(db, idFrom(id), readerOf(request));
   if (scan) return scan;
   throw new HttpProblem(404, 'scan_not_found', 'There is no such scan, or it is private.');
 }

@@ -7,7 +7,7 @@ const PURGED = 'This scan is old, so its screenshots and page source have been d
 
 /** The path of something that a scan captured, with the key where one is needed. */
 export function pathToPart({ id, visibility }: StoredScan, part: string, key = ''): string {
-  const query = visibility === 'private' ? `?key=${encodeURIComponent(key)}` : '';
+  const query = visibility === 'private' && key ? `?key=${encodeURIComponent(key)}` : '';
   return `/api/scan/${id}/${part}${query}`;
 }
 
@@ -39,6 +39,7 @@ export function presentScan(
     url: scan.url,
     host: describeHost(scan.host),
     isSchemeAssumed: scan.is_scheme_assumed,
+    wrappers: scan.wrappers ?? [],
     location: scan.location,
     status: scan.status,
     stage: scan.stage,

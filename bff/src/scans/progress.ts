@@ -1,9 +1,11 @@
 import { PassThrough, type Readable } from 'node:stream';
 import { listen, type Database } from '@phishdown/db';
 import { HttpProblem } from '../platform/http/problem';
+import { placeOf } from './queue/estimate';
 import { findProgress, PROGRESS_CHANNEL } from './record/store';
 
 const KEEP_ALIVE_MS = 15_000;
+const QUEUE_LOOK_MS = 2000;
 const MOST_STREAMS = { ofOneClient: 25, inAll: 2000 };
 
 /** Turns Postgres notifications into server-sent events, whichever process ran the scan. */
@@ -31,21 +33,27 @@ export class ProgressStreams {
     const stream = new PassThrough();
     const write = (text: string): boolean => stream.writable && stream.write(text);
     let sent = '';
+    let nextLook: NodeJS.Timeout | undefined;
     const send = async (): Promise<void> => {
       const progress = await findProgress(this.db, scanId);
-      const event = `data: ${JSON.stringify(progress)}\n\n`;
+      const queue = progress?.stage === 'queued' ? await placeOf(this.db, scanId) : undefined;
+      clearTimeout(nextLook);
+      // The queue moves with other scans, of which this stream hears nothing.
+      if (queue && stream.writable) nextLook = setTimeout(refresh, QUEUE_LOOK_MS);
+      const event = `data: ${JSON.stringify({ ...progress, queue })}\n\n`;
       if (progress && event !== sent) write(event);
       sent = event;
       if (progress?.status !== 'pending') stream.end();
     };
-    let queue = Promise.resolve();
+    let sending = Promise.resolve();
     const refresh = (): void => {
-      queue = queue.then(send).catch(() => void stream.end());
+      sending = sending.then(send).catch(() => void stream.end());
     };
 
     const keepAlive = setInterval(() => write(':\n\n'), KEEP_ALIVE_MS);
     stream.once('close', () => {
       clearInterval(keepAlive);
+      clearTimeout(nextLook);
       this.watchers.delete(stream);
     });
     this.watchers.set(stream, { scanId, client, refresh });

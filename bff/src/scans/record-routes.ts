@@ -35,28 +35,28 @@ export function recordHandlers(records: ScanRecords): Handlers<RecordRoute> {
   }
 
   return {
-    async 'GET /api/scan/{id}/screenshot'({ ctx, ...request }) {
+    async 'GET /api/scan/{id}/screenshot'(request) {
       const scan = await openScan(db, request);
-      return screenshotOf(ctx, scan, scan.results?.page);
+      return screenshotOf(request.ctx, scan, scan.results?.page);
     },
 
-    async 'GET /api/scan/{id}/views/{view}/screenshot'({ ctx, ...request }) {
+    async 'GET /api/scan/{id}/views/{view}/screenshot'(request) {
       const scan = await openScan(db, request);
       const view = indexFrom(request.params.view);
       const step = scan.results?.cloaking.views[view]?.picturedStep ?? null;
-      return screenshotOf(ctx, scan, step === null ? null : { view, step });
+      return screenshotOf(request.ctx, scan, step === null ? null : { view, step });
     },
 
-    async 'GET /api/scan/{id}/views/{view}/steps/{step}/screenshot'({ ctx, ...request }) {
+    async 'GET /api/scan/{id}/views/{view}/steps/{step}/screenshot'(request) {
       const scan = await openScan(db, request);
       const view = indexFrom(request.params.view);
       const step =
         scan.results?.cloaking.views[view]?.steps[indexFrom(request.params.step)]?.picturedStep ??
         null;
-      return screenshotOf(ctx, scan, step === null ? null : { view, step });
+      return screenshotOf(request.ctx, scan, step === null ? null : { view, step });
     },
 
-    async 'GET /api/scan/{id}/dom'({ ctx, ...request }) {
+    async 'GET /api/scan/{id}/dom'(request) {
       const scan = await openScan(db, request);
       const page = await findPage(records, scan.id, scan.results?.page);
       // Without the evidence, the secrets to mask are unknown.
@@ -64,7 +64,7 @@ export function recordHandlers(records: ScanRecords): Handlers<RecordRoute> {
       if (!page || !evidence) throw NOT_CAPTURED;
       const source = { url: scan.url, ...(await readMarkup(artifacts, page)) };
       const [masked] = await analysis.run('maskPage', source, laterHopValues(evidence.views));
-      sendAsText(ctx, `scan-${scan.id}-dom.txt`);
+      sendAsText(request.ctx, `scan-${scan.id}-dom.txt`);
       return masked;
     },
 
@@ -84,7 +84,7 @@ export function recordHandlers(records: ScanRecords): Handlers<RecordRoute> {
       return { ...rest, requests };
     },
 
-    async 'GET /api/scan/{id}/views/{view}/requests/{request}/body'({ ctx, ...request }) {
+    async 'GET /api/scan/{id}/views/{view}/requests/{request}/body'(request) {
       const scan = await openScan(db, request);
       const [view, at] = [indexFrom(request.params.view), indexFrom(request.params.request)];
       const source = await trafficSourceOf(records, scan, view);
@@ -92,18 +92,18 @@ export function recordHandlers(records: ScanRecords): Handlers<RecordRoute> {
       const body = kept?.isText && (await artifacts.read(kept.sha256));
       if (!body) throw NOT_CAPTURED;
       const masked = await analysis.run('showBody', body.toString(), source);
-      sendAsText(ctx, `scan-${scan.id}-view-${view}-request-${at}.txt`);
+      sendAsText(request.ctx, `scan-${scan.id}-view-${view}-request-${at}.txt`);
       return masked;
     },
 
-    async 'GET /api/scan/{id}/har'({ ctx, ...request }) {
+    async 'GET /api/scan/{id}/har'(request) {
       const scan = await openScan(db, request);
       const view = scan.results?.cloaking.views.findIndex(({ isJudged }) => isJudged) ?? -1;
       const { exchanges } = await analysis.run(
         'showTraffic',
         await trafficSourceOf(records, scan, view),
       );
-      ctx.attachment(`scan-${scan.id}.har`);
+      request.ctx.attachment(`scan-${scan.id}.har`);
       return JSON.stringify(harOf(exchanges, scan.results?.redirects ?? []));
     },
   };

@@ -4,7 +4,7 @@ import { findingIds } from '../../testing/api';
 import { eventually } from '../../testing/eventually';
 import { settled } from '../../testing/lists';
 import { useStack } from '../../testing/stack';
-import { accountOf, FREE_REFUSALS } from './credits';
+import { accountOf, FREE_REFUSALS } from '../access/credits';
 
 const stack = useStack(() => ({ SCAN_CREDITS: '3', TRUST_PROXY: '1' }));
 beforeEach(async () => {

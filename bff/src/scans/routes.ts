@@ -1,16 +1,18 @@
 import type { ListingChange, ScannerInfo } from '@phishdown/contract';
+import { creditsOf, quotaHeaders } from '../access/credits';
 import { clientKey } from '../platform/http/client-key';
 import type { Handlers, RoutesUnder } from '../platform/http/handlers';
 import { RateLimits } from '../platform/http/rate-limits';
-import { accountOf, creditsOf } from './credits';
+
 import { chooseExit, type Locations } from './location';
 import { openScan } from './open-scan';
 import { presentScan } from './present';
 import { ProgressStreams } from './progress';
+import { placeOf, typicalSeconds } from './queue/estimate';
 import { recordHandlers } from './record-routes';
 import type { StoredScan } from './record/documents';
 import { earlierScans } from './record/earlier';
-import { typicalSeconds } from './record/store';
+import { personOf, type ScanAllowances } from './requester';
 import type { ScanRecords } from './services';
 import { submitScan } from './submit';
 
@@ -18,48 +20,48 @@ export interface ScanRouteOptions extends ScanRecords, Pick<ScannerInfo, 'exampl
   locations: Locations;
   progress: ProgressStreams;
   limits: RateLimits;
-  dailyCredits: number;
-  queueLimit: number;
+  allowances: ScanAllowances;
   whyPaused(this: void): Promise<ScannerInfo['pausedBy']>;
   /** What the lists now say of a scan that once accused a page. */
   listingChangeOf(this: void, scan: StoredScan): Promise<ListingChange | null>;
 }
 
 export function scanHandlers(options: ScanRouteOptions): Handlers<RoutesUnder<'/api/scan'>> {
-  const { db, progress, limits, dailyCredits, queueLimit, locations, examples } = options;
+  const { db, progress, limits, allowances, locations, examples } = options;
 
   return {
     ...recordHandlers(options),
 
     async 'GET /api/scanner'({ ctx }) {
       const [credits, seconds, pausedBy] = await Promise.all([
-        creditsOf(db, accountOf(clientKey(ctx.ip), new Date()), dailyCredits),
+        creditsOf(db, personOf(ctx, allowances).quota),
         typicalSeconds(db),
         options.whyPaused(),
       ]);
       const [location] = locations;
+      ctx.set(quotaHeaders(credits));
       return { credits, location, locations, typicalSeconds: seconds, examples, pausedBy };
     },
 
     async 'POST /api/scan'({ body, ctx }) {
-      const visitor = {
-        kind: 'visitor',
-        client: clientKey(ctx.ip),
-        dailyCredits,
-        queueLimit,
-      } as const;
+      const person = personOf(ctx, allowances);
       const location = chooseExit(body.location, locations);
-      const { scan, accessKey } = await submitScan(db, { ...body, location }, visitor);
+      const { scan, accessKey } = await submitScan(db, { ...body, location }, person);
+      ctx.set(quotaHeaders(await creditsOf(db, person.quota)));
       ctx.set('Location', `/api/scan/${scan.id}`);
       return { ...presentScan(scan, accessKey), accessKey };
     },
 
     async 'GET /api/scan/{id}'(request) {
       const scan = await openScan(db, request);
-      return presentScan(scan, request.query.key, await options.listingChangeOf(scan));
+      return {
+        ...presentScan(scan, request.query.key, await options.listingChangeOf(scan)),
+        queue: scan.stage === 'queued' ? await placeOf(db, scan.id) : undefined,
+      };
     },
 
-    async 'GET /api/scan/{id}/events'({ ctx, ...request }) {
+    async 'GET /api/scan/{id}/events'(request) {
+      const { ctx } = request;
       const { id } = await openScan(db, request);
       const stream = progress.open(id, limits.isExempt(ctx.ip) ? null : clientKey(ctx.ip));
       ctx.compress = false;

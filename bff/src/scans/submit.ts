@@ -2,17 +2,20 @@
 import type { Visibility } from '@phishdown/contract';
 import type { Database, ScanTarget } from '@phishdown/db';
 import { hashAccessKey, newAccessKey } from '../access/access-key';
+import { charge, type Account } from '../access/credits';
 import { HttpProblem } from '../platform/http/problem';
-import { enqueue } from '../platform/jobs';
+import { enqueue, enqueueInOrder } from '../platform/jobs';
 import { hostnameOf } from '../urls/host';
 import { secretIn, type SecretKind } from '../urls/secrets';
 import { parseUrlInput } from '../urls/url-input';
-import { accountOf, spendCredit, type Account } from './credits';
-import type { Purpose, PurposeKind } from './purpose';
+import { joinQueue, lockAndCount } from './queue/store';
 import type { StoredScan } from './record/documents';
-import { countPending, insertScan } from './record/store';
+import { insertScans, type NewScan } from './record/store';
+import { waitingOf, type Requester, type Waiting } from './requester';
 
 export const SCAN_TRIES = 3;
+/** The attempt after the last try records the failure of a scan that kills its worker. */
+const ATTEMPTS = SCAN_TRIES + 1;
 
 declare global {
   namespace GraphileWorker {
@@ -29,16 +32,9 @@ export interface ScanOrder extends ScanTarget {
   mayUseLink?: boolean;
   /** For the product's own scans: plain HTTP is tried if HTTPS does not answer. A person's text says so by itself. */
   isSchemeAssumed?: boolean;
+  /** The key to give the scan if it is private, in place of a random one. */
+  accessKey?: string;
 }
-
-/** Who asks for a scan, and why. That decides its cost, its visibility and its place in the queue. */
-export type Requester =
-  /** Pays a credit, and is refused while the queue is full. */
-  | { kind: 'visitor'; client: string; dailyCredits: number; queueLimit: number }
-  /** At the command line, which runs the scan itself. A worker takes it over after `takeOverMs`. */
-  | { kind: 'operator'; takeOverMs: number }
-  /** The product's own scans are private, and wait behind people's. */
-  | { kind: 'system'; purpose: Purpose };
 
 export interface Submitted {
   scan: StoredScan;
@@ -52,12 +48,43 @@ const SECRET_NAMES: Record<SecretKind, string> = {
   parameter: 'a secret-looking value, such as a token',
 };
 
-/** Takes a visitor's credit, stores the scan and queues its job: all three, or none. `db` may be a transaction. */
 export async function submitScan(
   db: Database,
   order: ScanOrder,
   requester: Requester,
 ): Promise<Submitted> {
+  return (await submitScans(db, [order], requester)).scans[0] as Submitted;
+}
+
+/** Takes the credits, stores the scans and queues their jobs: all of it, or none. `db` may be a transaction. */
+export async function submitScans(
+  db: Database,
+  orders: ScanOrder[],
+  requester: Requester,
+): Promise<{ scans: Submitted[]; account: Account | null }> {
+  const drafts = orders.map((order) => draftOf(order, requester));
+  return db.transaction(async (trx) => {
+    if (requester.kind !== 'operator') await requireRoom(trx, waitingOf(requester), orders.length);
+    const account =
+      requester.kind === 'person' ? await charge(trx, requester.quota, orders.length) : null;
+    const stored = await insertScans(
+      trx,
+      drafts.map(({ row }) => row),
+    );
+    await queueJobs(
+      trx,
+      stored.map(({ id }) => id),
+      requester,
+      account,
+    );
+    return {
+      scans: stored.map((scan, at) => ({ scan, accessKey: drafts[at]?.accessKey })),
+      account,
+    };
+  });
+}
+
+function draftOf(order: ScanOrder, requester: Requester): { row: NewScan; accessKey?: string } {
   const isSystem = requester.kind === 'system';
   // People paste text. The product's own addresses come from a browser, and must be visited exactly as they are.
   const pasted = isSystem ? null : parseUrlInput(order.url);
@@ -65,62 +92,57 @@ export async function submitScan(
   const secret = isSystem ? null : secretIn(url);
   // What lies behind a link's token is its owner's, even where the token is only in a later hop.
   const isPrivate = isSystem || secret || order.mayUseLink || order.visibility === 'private';
-  const accessKey = isPrivate ? newAccessKey() : undefined;
-  if (requester.kind === 'visitor') await refuseIfBacklogged(db, requester.queueLimit, null);
-
-  const scan = await db.transaction(async (trx) => {
-    const account = requester.kind === 'visitor' ? await charge(trx, requester) : null;
-    const stored = await insertScan(trx, {
-      url,
-      host: hostnameOf(url),
-      is_scheme_assumed: (pasted ?? order).isSchemeAssumed ?? false,
-      user_agent: order.userAgent,
-      referrer: order.referrer,
-      location: order.location ?? null,
-      visibility: accessKey ? 'private' : 'public',
-      access_key_hash: accessKey ? hashAccessKey(accessKey) : null,
-      private_reason:
-        secret &&
-        `This scan is private because its address holds ${SECRET_NAMES[secret]}, which may open someone's account.`,
-      may_use_link: order.mayUseLink ?? false,
-      requested_by: requester.kind,
-      purpose: isSystem ? requester.purpose : null,
-    });
-    await enqueue(
-      trx,
-      'scan',
-      { scanId: stored.id, account },
-      {
-        // The attempt after the last try records the failure of a scan that kills its worker.
-        maxAttempts: SCAN_TRIES + 1,
-        canWait: isSystem,
-        delayMs: requester.kind === 'operator' ? requester.takeOverMs : 0,
-      },
-    );
-    return stored;
-  });
-  return { scan, accessKey };
+  const accessKey = isPrivate ? (order.accessKey ?? newAccessKey()) : undefined;
+  const member = requester.kind === 'person' ? requester.member : null;
+  const row: NewScan = {
+    url,
+    host: hostnameOf(url),
+    is_scheme_assumed: (pasted ?? order).isSchemeAssumed ?? false,
+    wrappers: pasted?.wrappers.length ? pasted.wrappers : null,
+    user_agent: order.userAgent,
+    referrer: order.referrer,
+    location: order.location ?? null,
+    visibility: accessKey ? 'private' : 'public',
+    access_key_hash: accessKey ? hashAccessKey(accessKey) : null,
+    private_reason:
+      secret &&
+      `This scan is private because its address holds ${SECRET_NAMES[secret]}, which may open someone's account.`,
+    may_use_link: order.mayUseLink ?? false,
+    requested_by: requester.kind === 'person' ? (member ? 'member' : 'visitor') : requester.kind,
+    key_id: member?.keyId ?? null,
+    purpose: isSystem ? requester.purpose : null,
+  };
+  return { row, accessKey };
 }
 
-/** Refuses with 503 while `limit` scans of this purpose are waiting. Null stands for people's scans. */
-export async function refuseIfBacklogged(
-  db: Database,
-  limit: number,
-  purpose: PurposeKind | null,
-): Promise<void> {
-  if ((await countPending(db, purpose)) < limit) return;
-  throw new HttpProblem(503, 'queue_full', 'Too many scans are waiting. Try again in a minute.', {
-    'Retry-After': '60',
-  });
-}
-
-async function charge(
+async function requireRoom(
   trx: Database,
-  { client, dailyCredits }: Extract<Requester, { kind: 'visitor' }>,
-): Promise<Account> {
-  const account = accountOf(client, new Date());
-  if (await spendCredit(trx, account, dailyCredits)) return account;
-  const seconds = Math.ceil((Date.parse(account.resetsAt) - Date.now()) / 1000);
-  const detail = `You have used today's scan credits (${dailyCredits} a day). They reset at 04:00:00 UTC.`;
-  throw new HttpProblem(429, 'credits_spent', detail, { 'Retry-After': String(seconds) });
+  { backlog, limit }: Waiting,
+  count: number,
+): Promise<void> {
+  if (limit === undefined) return;
+  const room = Math.max(0, limit - (await lockAndCount(trx, backlog)));
+  if (count <= room) return;
+  const detail =
+    count === 1
+      ? 'Too many scans are waiting. Try again in a minute.'
+      : `Batches may have ${limit} scans waiting, which leaves room for ${room}. Send fewer links, or try again later.`;
+  throw new HttpProblem(503, 'queue_full', detail, { 'Retry-After': '60' });
+}
+
+async function queueJobs(
+  trx: Database,
+  scanIds: number[],
+  requester: Requester,
+  account: Account | null,
+): Promise<void> {
+  if (requester.kind === 'operator') {
+    const options = { maxAttempts: ATTEMPTS, delayMs: requester.takeOverMs };
+    for (const scanId of scanIds) await enqueue(trx, 'scan', { scanId, account }, options);
+    return;
+  }
+  const { backlog, lane } = waitingOf(requester);
+  const places = await joinQueue(trx, scanIds, backlog, lane);
+  const jobs = places.map((place) => ({ ...place, payload: { scanId: place.serial, account } }));
+  await enqueueInOrder(trx, 'scan', jobs, ATTEMPTS);
 }

@@ -1,15 +1,18 @@
 import { readTrackingId, type Report } from '@phishdown/contract';
 import type { Database, ReportRow } from '@phishdown/db';
+import type { Context } from 'koa';
+import { opens } from '../access/access-key';
+import { actorOf, recordAction } from '../access/actions';
+import { memberOf } from '../access/member';
 import { ArtifactStore } from '../artifacts/store';
 import type { Handlers, RoutesUnder } from '../platform/http/handlers';
 import { idFrom } from '../platform/http/params';
 import { HttpProblem } from '../platform/http/problem';
 import type { RateLimits } from '../platform/http/rate-limits';
-import { refuseIfBacklogged } from '../scans/submit';
-import { findCase, type StoredCase } from './case/store';
-import { fileReport, type Filing } from './filing/file';
 
-import { opens } from '../access/access-key';
+import { findCase, type StoredCase } from './case/store';
+import { fileReport, type Filing, type Reporter } from './filing/file';
+import { reportBatch } from './filing/from-batch';
 import { frozenScreenshotOf } from './case/screenshots';
 import { emlOf, openNotice } from './notices/mail';
 import { findReport } from './reports/store';
@@ -23,25 +26,39 @@ export interface ReportRouteOptions extends Filing {
   /** It is known once this process listens. */
   sender(this: void): Sender;
   limits: RateLimits;
-  /** New reports are refused while this many wait to be verified. */
-  queueLimit: number;
 }
 
-export function reportHandlers(options: ReportRouteOptions): Handlers<RoutesUnder<'/api/report'>> {
-  const { db, channels, limits, queueLimit, sender } = options;
+export function reportHandlers(
+  options: ReportRouteOptions,
+): Handlers<RoutesUnder<'/api/report' | '/api/batches/{id}/report'>> {
+  const { db, channels, limits, sender } = options;
   const present = async (report: ReportRow, key: string | undefined): Promise<Report> =>
     presentReport(db, report, { key, sender: sender(), botUrl: await botUrlOf(db, channels) });
 
+  const reporterOf = (ctx: Context): Reporter => ({
+    member: memberOf(ctx),
+    admit: async () => (memberOf(ctx) ? undefined : limits.count('report', ctx.ip)),
+  });
+  const recordFiling = async (ctx: Context, subject: string, note?: string): Promise<void> => {
+    if (memberOf(ctx))
+      await recordAction(db, actorOf(ctx), { action: 'file report', subject, note });
+  };
+
   return {
+    async 'POST /api/batches/{id}/report'(request) {
+      const { ctx, params } = request;
+      const outcome = await reportBatch(options, request, reporterOf(ctx));
+      await recordFiling(ctx, `Batch ${params.id}`, `Links reported: ${outcome.reported.length}`);
+      return outcome;
+    },
+
     async 'POST /api/report'({ body, ctx }) {
       const { report, accessKey, isConfirmationSent } = await fileReport(
         options,
         body,
-        async () => {
-          await refuseIfBacklogged(db, queueLimit, 'verify_report');
-          await limits.count('report', ctx.ip);
-        },
+        reporterOf(ctx),
       );
+      await recordFiling(ctx, `Report ${report.report_id}`);
       ctx.set('Location', `/api/report/${report.report_id}`);
       return { ...(await present(report, accessKey)), accessKey, isConfirmationSent };
     },

@@ -6,6 +6,8 @@ export interface OperatorActionRow {
   action: string;
   subject: string;
   note: string | null;
+  /** The name of the key that did it. */
+  actor: string;
   client: string;
 }
 

@@ -10,6 +10,7 @@ import type {
   Verdict,
   VirusTotalData,
   Visibility,
+  Wrapper,
 } from '@phishdown/contract';
 
 /** An address, and the kind of visitor to open it as. */
@@ -27,10 +28,14 @@ export interface ScanRow {
   /** Null in format version 1, as is `requested_by`. */
   uuid: string | null;
   requested_by: RequesterKind | null;
+  /** The named API key that asked for it. */
+  key_id: number | null;
   url: string;
   host: string;
   /** The visitor named no scheme, so the `https` of `url` is our guess. */
   is_scheme_assumed: boolean;
+  /** Null if the link was not wrapped. */
+  wrappers: Wrapper[] | null;
   status: ScanStatus;
   stage: ScanStage;
   user_agent: UserAgentChoice;
@@ -59,10 +64,12 @@ export interface ScanRow {
   /** Its pages and screenshots have been deleted. */
   is_purged: boolean;
   created_at: Date;
+  /** When its capture began. */
+  started_at: Date | null;
   completed_at: Date | null;
 }
 
-export type RequesterKind = 'visitor' | 'operator' | 'system';
+export type RequesterKind = 'visitor' | 'member' | 'operator' | 'system';
 
 export interface ScanPageRow {
   scan_id: number;

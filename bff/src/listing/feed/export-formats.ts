@@ -1,6 +1,7 @@
 import type { ExportFormat } from '@phishdown/contract';
-import { stringify } from 'csv-stringify/sync';
+
 import { v5 as uuidFrom } from 'uuid';
+import { csvLine } from '../../platform/csv';
 import type { FeedRow } from './read';
 
 /** Leaves an RPZ name room for `*.` and for the name of the zone that it is loaded as. */
@@ -39,10 +40,6 @@ function lines(
 /** The same name has the same id in every export. */
 function stixId(type: string, name: string): string {
   return `${type}--${uuidFrom(`phishdown:${type}:${name}`, uuidFrom.URL)}`;
-}
-
-function csvLine(cells: (string | number)[]): string {
-  return stringify([cells], { escape_formulas: true, record_delimiter: 'windows' });
 }
 
 export const FORMATS: Record<ExportFormat, Format> = {

@@ -8,7 +8,9 @@ let server;
 const log = { error: jest.fn() };
 
 async function ask(path, handlers) {
-  const app = new Koa().use(problemReplies(log)).use(routerFor(handlers, {}).routes());
+  const app = new Koa()
+    .use(problemReplies(log))
+    .use(routerFor(handlers, { admit: () => (_ctx, next) => next() }).routes());
   server = createServer(app.callback());
   return (await fetch(`http://127.0.0.1:${await listenOn(server, '127.0.0.1')}${path}`)).json();
 }

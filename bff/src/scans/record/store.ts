@@ -1,22 +1,19 @@
 // The only module that writes `scans`.
 import type { Cause, ScanProgress, ScanStage } from '@phishdown/contract';
 import {
-  countOf,
   storableJson,
   type Database,
   type Knex,
   type RowChanges,
   type ScanRow,
 } from '@phishdown/db';
-import { opens } from '../../access/access-key';
-import type { PurposeKind } from '../purpose';
+
 import type { ScanEvidence, ScanOutcome, StoredScan } from './documents';
 import { upgradeEvidence, upgradeScan } from './upgrade';
 
 export const PROGRESS_CHANNEL = 'scan_progress';
-const RECENT_SCANS = 25;
 
-type NewScan = Pick<
+export type NewScan = Pick<
   StoredScan,
   | 'url'
   | 'host'
@@ -29,14 +26,19 @@ type NewScan = Pick<
   | 'private_reason'
   | 'may_use_link'
   | 'requested_by'
+  | 'key_id'
+  | 'wrappers'
   | 'purpose'
 >;
+type EndedRow = Pick<ScanRow, 'id'>;
 type ScanChanges = Knex.MaybeRawRecord<RowChanges<ScanRow>>;
 
 const COLUMNS = [
   'id',
   'uuid',
   'requested_by',
+  'key_id',
+  'wrappers',
   'url',
   'host',
   'is_scheme_assumed',
@@ -64,30 +66,27 @@ const COLUMNS = [
   'purpose',
   'is_purged',
   'created_at',
+  'started_at',
   'completed_at',
 ] satisfies (keyof StoredScan)[];
 
-export async function insertScan(db: Database, scan: NewScan): Promise<StoredScan> {
-  const purpose = scan.purpose && storableJson(scan.purpose);
-  const [row] = await db('scans')
-    .insert({ ...scan, purpose })
+/** Gives the scans in the same order. */
+export async function insertScans(db: Database, scans: NewScan[]): Promise<StoredScan[]> {
+  const rows = await db('scans')
+    .insert(
+      scans.map(({ purpose, wrappers, ...scan }) => ({
+        ...scan,
+        purpose: purpose && storableJson(purpose),
+        wrappers: wrappers && storableJson(wrappers),
+      })),
+    )
     .returning(COLUMNS);
-  return upgradeScan(row as ScanRow);
+  return rows.sort((a, b) => a.id - b.id).map(upgradeScan);
 }
 
 export async function findScan(db: Database, id: number): Promise<StoredScan | undefined> {
   const row = await db('scans').where({ id }).first(COLUMNS);
   return row && upgradeScan(row);
-}
-
-/** The scan, unless it is private and this is not its key. */
-export async function findReadableScan(
-  db: Database,
-  id: number,
-  key: string | undefined,
-): Promise<StoredScan | undefined> {
-  const scan = await findScan(db, id);
-  return scan && opens(scan.access_key_hash, key) ? scan : undefined;
 }
 
 /** Null until the scan has completed, and again once it has been purged. */
@@ -105,50 +104,31 @@ export async function findProgress(db: Database, id: number): Promise<ScanProgre
   return db('scans').where({ id }).first('status', 'stage');
 }
 
-export function countPending(db: Database, purpose: PurposeKind | null): Promise<number> {
-  const pending = db('scans').where({ status: 'pending' });
-  return countOf(
-    purpose ? pending.whereRaw("purpose->>'kind' = ?", [purpose]) : pending.whereNull('purpose'),
-  );
-}
-
-/** The median time from submission to verdict of the last day's latest scans. */
-export async function typicalSeconds(db: Database): Promise<number | null> {
-  const recent = db('scans')
-    .select(db.raw('extract(epoch from completed_at - created_at)::float as seconds'))
-    .where({ status: 'completed', purpose: null })
-    .whereRaw("completed_at > now() - interval '1 day'")
-    .orderBy('completed_at', 'desc')
-    .limit(RECENT_SCANS);
-  const row = await db
-    .from(recent.as('recent'))
-    .first<{ median: number | null }>(
-      db.raw('percentile_cont(0.5) within group (order by seconds) as median'),
-    );
-  return row.median === null ? null : Math.max(0.1, Math.round(row.median * 10) / 10);
-}
-
 export async function setStage(db: Database, id: number, stage: ScanStage): Promise<void> {
-  await updatePending(db, id, { stage });
+  await updatePending(db, [id], {
+    stage,
+    ...(stage === 'capturing' && { started_at: db.fn.now() }),
+  });
+}
+
+/** Gives those of the scans that had not ended already. */
+export function markFailed(db: Database, ids: number[], cause: Cause): Promise<EndedRow[]> {
+  return updatePending(db, ids, { ...ending(db), status: 'failed', cause: storableJson(cause) });
 }
 
 /** False if the scan had already ended. */
-export function markFailed(db: Database, id: number, cause: Cause): Promise<boolean> {
-  return updatePending(db, id, { ...ending(db), status: 'failed', cause: storableJson(cause) });
-}
-
-/** False if the scan had already ended. */
-export function markCompleted(
+export async function markCompleted(
   trx: Database,
   id: number,
   outcome: ScanOutcome,
   evidence: ScanEvidence,
 ): Promise<boolean> {
-  return updatePending(trx, id, {
+  const ended = await updatePending(trx, [id], {
     ...ending(trx),
     status: 'completed',
     ...columnsOf(outcome, evidence),
   });
+  return ended.length > 0;
 }
 
 export async function replaceOutcome(
@@ -194,10 +174,10 @@ function ending(db: Database): ScanChanges {
 }
 
 /** A scan ends once, however many workers come to hold its job. Listeners hear at the commit. */
-async function updatePending(db: Database, id: number, changes: ScanChanges): Promise<boolean> {
-  const changed = await db('scans')
-    .where({ id, status: 'pending' })
+function updatePending(db: Database, ids: number[], changes: ScanChanges): Promise<EndedRow[]> {
+  return db('scans')
+    .whereIn('id', ids)
+    .where({ status: 'pending' })
     .update(changes)
-    .returning(db.raw('pg_notify(?, id::text)', [PROGRESS_CHANNEL]));
-  return changed.length > 0;
+    .returning<EndedRow[]>(db.raw('id, pg_notify(?, id::text)', [PROGRESS_CHANNEL]));
 }

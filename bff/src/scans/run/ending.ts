@@ -3,12 +3,13 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Cause } from '@phishdown/contract';
 import type { Database, ScanPageRow } from '@phishdown/db';
 import { emitScanEvent, type ScanEvent, type VerdictSummary } from '../events';
+import { leaveQueue } from '../queue/store';
 import type { ScanEvidence, ScanOutcome, StoredScan } from '../record/documents';
 import { insertPages } from '../record/pages';
 import { markCompleted, markFailed, replaceOutcome } from '../record/store';
 import type { ScanServices } from '../services';
 
-type Announcer = Pick<ScanServices, 'subscriptions'>;
+export type Announcer = Pick<ScanServices, 'subscriptions'>;
 
 export const OUR_ERROR: Cause = {
   code: 'internal_error',
@@ -21,16 +22,21 @@ export interface Judged {
   evidence: ScanEvidence;
 }
 
-/** False if the scan had already ended. */
-export async function failScan(
+type Identity = Pick<StoredScan, 'id' | 'visibility' | 'purpose'>;
+
+/** Gives the number of these scans that had not ended already. */
+export async function failScans(
   trx: Database,
   { subscriptions }: Announcer,
-  scan: StoredScan,
+  scans: Identity[],
   cause: Cause,
-): Promise<boolean> {
-  if (!(await markFailed(trx, scan.id, cause))) return false;
-  await emitScanEvent(trx, subscriptions, { type: 'scan.failed', ...identify(scan) });
-  return true;
+): Promise<number> {
+  const ids = scans.map(({ id }) => id);
+  await leaveQueue(trx, ids);
+  const failed = new Set((await markFailed(trx, ids, cause)).map(({ id }) => id));
+  for (const scan of scans.filter(({ id }) => failed.has(id)))
+    await emitScanEvent(trx, subscriptions, { type: 'scan.failed', ...identify(scan) });
+  return failed.size;
 }
 
 /** False if the scan had already ended. */
@@ -40,6 +46,7 @@ export async function completeScan(
   scan: StoredScan,
   { outcome, evidence, pages }: Judged & { pages: ScanPageRow[] },
 ): Promise<boolean> {
+  await leaveQueue(trx, [scan.id]);
   if (!(await markCompleted(trx, scan.id, outcome, evidence))) return false;
   await insertPages(trx, pages);
   await emitScanEvent(trx, subscriptions, {
@@ -72,7 +79,7 @@ function identify({
   id,
   visibility,
   purpose,
-}: StoredScan): Pick<ScanEvent, 'scanId' | 'visibility' | 'purpose'> {
+}: Identity): Pick<ScanEvent, 'scanId' | 'visibility' | 'purpose'> {
   return { scanId: id, visibility, purpose };
 }
 

@@ -1,18 +1,19 @@
 import type { Cause } from '@phishdown/contract';
 import type { Task } from 'graphile-worker';
+import { refundCredits, refundRefusal } from '../../access/credits';
 import { captureOverEitherScheme, captureViews } from '../../capture/capture-views';
 import type { CaptureContext } from '../../capture/context';
 import { profileFor } from '../../capture/profiles';
 import { Inquiry } from '../../evidence/inquiry';
 import { until } from '../../platform/deadline';
 import { HostBlocked } from '../../platform/egress/guard';
-import { refundCredit, refundRefusal } from '../credits';
+import { markStarted } from '../queue/store';
 import type { StoredScan } from '../record/documents';
 import { storePageArtifacts } from '../record/pages';
 import { findScan, setStage } from '../record/store';
 import type { ScanServices } from '../services';
 import { SCAN_TRIES } from '../submit';
-import { completeScan, failScan, OUR_ERROR } from './ending';
+import { completeScan, failScans, OUR_ERROR } from './ending';
 import { exitFaultOf } from './exit-fault';
 import { judgeCapture } from './judge-capture';
 import { queueVendorJob, submissionOf, vendorJobsFor } from './vendor-job';
@@ -20,6 +21,7 @@ import { queueVendorJob, submissionOf, vendorJobsFor } from './vendor-job';
 export function scanTask(services: ScanServices): Task<'scan'> {
   return async ({ scanId, account }, { job, abortSignal }) => {
     const { db } = services;
+    await markStarted(db, scanId);
     const scan = await findScan(db, scanId);
     if (scan?.status !== 'pending') return;
 
@@ -27,8 +29,8 @@ export function scanTask(services: ScanServices): Task<'scan'> {
       job.attempts > SCAN_TRIES ? OUR_ERROR : await runScan(scan, services, abortSignal);
     if (!cause) return;
     await db.transaction(async (trx) => {
-      if ((await failScan(trx, services, scan, cause)) && account)
-        await (cause.code === OUR_ERROR.code ? refundCredit : refundRefusal)(trx, account);
+      if ((await failScans(trx, services, [scan], cause)) > 0 && account)
+        await (cause.code === OUR_ERROR.code ? refundCredits : refundRefusal)(trx, account);
     });
   };
 }

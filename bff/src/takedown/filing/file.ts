@@ -2,9 +2,11 @@ import type { ReportOptions } from '@phishdown/contract';
 import { storableText, takeTurn, type Database, type ReportRow } from '@phishdown/db';
 import { createHash, createHmac } from 'node:crypto';
 import { hashAccessKey } from '../../access/access-key';
+import type { Member } from '../../access/member';
 import { HttpProblem } from '../../platform/http/problem';
+import { findReadableScan, type Reader } from '../../scans/open-scan';
 import type { StoredScan } from '../../scans/record/documents';
-import { findReadableScan } from '../../scans/record/store';
+
 import type { ScanOrder } from '../../scans/submit';
 import type { Target } from '../../urls/parse-target';
 import { secretIn } from '../../urls/secrets';
@@ -18,6 +20,14 @@ import { defaultOrder, submitVerification } from './verify';
 export interface Filing {
   db: Database;
   channels: Channels;
+  /** New reports are refused while this many wait to be verified. */
+  queueLimit: number;
+}
+
+export interface Reporter {
+  member: Member | null;
+  /** May refuse a report that is not a repeat. */
+  admit(this: void): Promise<void>;
 }
 
 /** What a report is about. */
@@ -35,17 +45,17 @@ export interface Filed {
   isConfirmationSent?: boolean;
 }
 
-/** Stores a report and submits the scan that verifies it. `admit` may refuse one that is not a repeat. */
+/** Stores a report and submits the scan that verifies it. */
 export async function fileReport(
-  { db, channels }: Filing,
+  { db, channels, queueLimit }: Filing,
   options: ReportOptions,
-  admit: () => Promise<void>,
+  { member, admit }: Reporter,
 ): Promise<Filed> {
   const { reportType, description, telegramChatId, scanId } = options;
   const target = parseUrlInput(options.url);
   const url = target.url.href;
   const email = options.submitterEmail?.toLowerCase();
-  const reported = await whatIsReported(db, target, options);
+  const reported = await whatIsReported(db, target, options, member);
   const request = JSON.stringify([
     url,
     scanId,
@@ -81,7 +91,7 @@ export async function fileReport(
       fingerprint,
       access_key_hash: accessKey ? hashAccessKey(accessKey) : null,
     });
-    await submitVerification(trx, { reportId: stored.id }, reported.order);
+    await submitVerification(trx, { reportId: stored.id }, reported.order, queueLimit);
     if (telegramChatId && channels.telegram)
       await subscribe(trx, stored.id, 'telegram', telegramChatId);
     if (email && channels.email) await askToConfirm(trx, email, stored);
@@ -95,11 +105,12 @@ async function whatIsReported(
   db: Database,
   { url: { href: url }, isSchemeAssumed }: Target,
   { url: typed, scanId, accessKey }: ReportOptions,
+  member: Member | null,
 ): Promise<Reported> {
   if (!scanId)
     return { url, order: defaultOrder(url, isSchemeAssumed), isPrivate: secretIn(url) !== null };
 
-  const scan = await scanToReport(db, scanId, accessKey);
+  const scan = await scanToReport(db, scanId, { accessKey, member });
   const hops = scan.results?.redirects.map((hop) => hop.url) ?? [];
   // A hop may really hold what reading a pasted link would mend, such as `&amp;`.
   if (![scan.url, ...hops].some((visited) => visited === url || visited === typed))
@@ -123,9 +134,9 @@ async function whatIsReported(
 export async function scanToReport(
   db: Database,
   scanId: number,
-  accessKey: string | undefined,
+  reader: Reader,
 ): Promise<StoredScan> {
-  const scan = await findReadableScan(db, scanId, accessKey);
+  const scan = await findReadableScan(db, scanId, reader);
   if (scan) return scan;
   throw new HttpProblem(
     404,

@@ -1,6 +1,7 @@
 import { proofAgainstHost } from '../../listing/own/site-root';
 import { HttpProblem } from '../../platform/http/problem';
 import { observationOf } from '../../scans/observation';
+import type { Reader } from '../../scans/open-scan';
 import { accusedUrl } from '../case/freeze';
 import type { StoredCase } from '../case/store';
 import { scanToReport } from './file';
@@ -10,10 +11,10 @@ import { takeIn, type Intake } from './take-in';
 export async function openFromScan(
   services: Intake,
   scanId: number,
-  accessKey: string | undefined,
+  reader: Reader,
 ): Promise<StoredCase> {
   const { db } = services;
-  const scan = await scanToReport(db, scanId, accessKey);
+  const scan = await scanToReport(db, scanId, reader);
   const seen = scan.status === 'completed' && !scan.is_purged && (await observationOf(db, scanId));
   if (!seen)
     throw new HttpProblem(

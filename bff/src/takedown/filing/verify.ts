@@ -59,10 +59,12 @@ export async function submitVerification(
   trx: Database,
   verification: Verification,
   order: ScanOrder,
+  queueLimit?: number,
 ): Promise<void> {
   await submitScan(trx, order, {
     kind: 'system',
     purpose: { ...verification, kind: 'verify_report' },
+    queueLimit,
   });
 }
 

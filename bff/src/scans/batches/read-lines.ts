@@ -1,0 +1,51 @@
+import { MAX_BATCH_LINKS, type RejectedLine } from '@phishdown/contract';
+import { HttpProblem } from '../../platform/http/problem';
+import { InvalidTarget } from '../../urls/parse-target';
+import { readLink, writtenLinksIn } from '../../urls/pasted-link';
+
+const QUOTED_CHARACTERS = 200;
+
+export interface BatchLines {
+  /** Each distinct link, as it was first written. */
+  links: { line: number; written: string }[];
+  rejected: RejectedLine[];
+  duplicates: number;
+}
+
+/** Blank lines are passed over, and a line may hold several links. Lines count from 1. */
+export function readLines(lines: string[]): BatchLines {
+  const links = new Map<string, BatchLines['links'][number]>();
+  const rejected: RejectedLine[] = [];
+  let duplicates = 0;
+  lines.forEach((text, at) => {
+    const line = at + 1;
+    for (const written of text.trim() ? writtenLinksIn(text) : []) {
+      try {
+        const { href } = readLink(written).url;
+        if (links.has(href)) duplicates++;
+        else links.set(href, { line, written });
+      } catch (error) {
+        if (!(error instanceof InvalidTarget)) throw error;
+        rejected.push({ line, text: quoted(written), reason: error.message });
+      }
+    }
+  });
+  return { links: [...links.values()], rejected, duplicates };
+}
+
+export function requireBatchSize({ links, rejected: [first] }: BatchLines): void {
+  if (links.length > MAX_BATCH_LINKS) {
+    const [most, given] = [MAX_BATCH_LINKS, links.length].map((n) => n.toLocaleString('en-US'));
+    const detail = `A batch holds up to ${most} links, and this one has ${given}. Split it.`;
+    throw new HttpProblem(400, 'batch_too_large', detail);
+  }
+  if (links.length > 0) return;
+  const why = first ? ` Line ${first.line}, "${first.text}": ${first.reason}` : '';
+  throw new HttpProblem(400, 'invalid_url', `There is no link to scan.${why}`);
+}
+
+/** The query is left out, since that of a broken wrapper names the mail's recipient. */
+function quoted(written: string): string {
+  const text = written.replace(/\?.+/s, '?…');
+  return text.length > QUOTED_CHARACTERS ? `${text.slice(0, QUOTED_CHARACTERS)}…` : text;
+}
