@@ -30,6 +30,7 @@ const options = {
     chaos: 'bench/chaos/chaos.ts',
     train: 'training/train.ts',
     eval: 'training/eval.ts',
+    brands: 'training/brands.ts',
   },
   outdir: 'dist',
   chunkNames: 'chunks/[name]-[hash]',

@@ -6,13 +6,14 @@ export const FALSE_ALARMS = {
   url: [
     [0, 0.2],
     [10, 0.05],
-    [50, 0.0036],
+    [50, 0.003],
     [75, 0.0006],
   ],
   page: [
     [0, 0.1],
-    [10, 0.03],
-    [50, 0.005],
+    [5, 0.025],
+    [10, 0.012],
+    [50, 0.002],
   ],
 };
 
@@ -25,9 +26,22 @@ const TAIL = {
   ],
 };
 
+const FEWEST_TO_COUNT = 20;
+/** Above this share of the honest examples, the log-odds are taken to fall off exponentially. */
+const TAIL_FROM = 0.02;
+
+/** The log-odds that `share` of these exceed. Where that is only a handful, it is read from a curve fitted to the tail. */
+function levelFor(logits: number[], share: number): number {
+  if (share * logits.length >= FEWEST_TO_COUNT) return exceededBy(logits, share);
+  const start = exceededBy(logits, TAIL_FROM);
+  const excesses = logits.filter((logit) => logit > start).map((logit) => logit - start);
+  const mean = excesses.reduce((sum, excess) => sum + excess, 0) / excesses.length;
+  return start + mean * Math.log(TAIL_FROM / share);
+}
+
 export function scoreCurve(kind: 'url' | 'page', honestLogits: number[]): Curve {
   const anchors = FALSE_ALARMS[kind].map(([score = 0, share = 0]) => [
-    exceededBy(honestLogits, share),
+    levelFor(honestLogits, share),
     score,
   ]);
   const [last = 0] = anchors.at(-1) ?? [];

@@ -6,21 +6,28 @@ import { baseDomainOf } from '../src/urls/host';
 import { parseTarget } from '../src/urls/parse-target';
 
 export const FOLDS = 5;
-const TEST_SHARE = 0.15;
+const HELD_OUT_SHARE = 0.15;
 
 export interface Example {
   url: URL;
   html?: string;
   isPhishing: boolean;
   source: string;
-  /** Null for the test split, which training never sees. */
-  fold: number | null;
+  /** By registrable domain, so that no site is on both sides. */
+  fold: number;
 }
 
-/** By registrable domain, the same for URLs and pages, so that no site is on both sides. */
-export function foldOf(hostname: string): number | null {
-  const digest = createHash('sha256').update(baseDomainOf(hostname)).digest();
-  return digest.readUInt32BE(0) / 2 ** 32 < TEST_SHARE ? null : digest.readUInt32BE(4) % FOLDS;
+function digestOf(hostname: string): Buffer {
+  return createHash('sha256').update(baseDomainOf(hostname)).digest();
+}
+
+export function foldOf(hostname: string): number {
+  return digestOf(hostname).readUInt32BE(4) % FOLDS;
+}
+
+/** Do not read the errors on these domains, so that some figures stay free of tuning. */
+export function isHeldOut({ url }: Pick<Example, 'url'>): boolean {
+  return digestOf(url.hostname).readUInt32BE(0) / 2 ** 32 < HELD_OUT_SHARE;
 }
 
 /** `urls/phishing.tsv` and `urls/benign.tsv`: a header, then the URL and its source. */

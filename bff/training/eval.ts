@@ -1,60 +1,69 @@
-// Measures the shipped detector on the domains that training never saw.
+// Measures the detector by cross-validation, since the shipped weights have seen every example.
 import { BUILT_IN_CATALOGUE } from '../src/brands/built-in';
+import { obstacleOn } from '../src/capture/page/obstacles';
 import { readPage } from '../src/capture/page/read-page';
+import type { Obstacle } from '../src/capture/types';
 import { hitsOn } from '../src/verdict/hits';
-import { tally } from '../src/verdict/tally';
-import { fitBaseline } from './baseline';
+import { scoreByBaseline } from './baseline';
+import { crossValidate, fitUrls, type Judged } from './cross-validate';
 import { dataFolder } from './data-folder';
-import { loadPages, loadUrls, type Example } from './dataset';
-import { recallAt } from './metrics';
-import { bySource, summarise } from './tables';
+import { isHeldOut, loadPages, loadUrls, type Example } from './dataset';
+import { parsePages, type PageExample } from './pages';
+import { bySource, recallsOf, summarise } from './tables';
 
-function scoreAll(examples: Example[]): {
-  rows: (Example & { score: number })[];
-  perSecond: number;
-} {
-  const started = performance.now();
-  const rows = examples.map(({ html, ...example }) => {
-    const { href } = example.url;
-    return {
-      ...example,
-      score: tally(
-        hitsOn(href, html === undefined ? null : readPage(href, html), BUILT_IN_CATALOGUE),
-      ).score,
-    };
-  });
-  return { rows, perSecond: (1000 * rows.length) / (performance.now() - started) };
+const NOTICE_PAGES: (Obstacle | null)[] = ['host_notice', 'parked'];
+const NOTICE_RULES = ['host-warning', 'short-link-stopped'];
+
+/** The scam had gone when this was captured, and its host's notice stood in its place. */
+function isHostsNotice({ isPhishing, hits, page }: Judged<PageExample>): boolean {
+  return (
+    isPhishing &&
+    (hits.some(({ id }) => NOTICE_RULES.includes(id)) || NOTICE_PAGES.includes(obstacleOn(page)))
+  );
+}
+
+/** With the shipped weights, in processor time, so that other work on the machine does not count. */
+function perSecond(examples: Example[]): string {
+  const before = process.cpuUsage();
+  for (const {
+    url: { href },
+    html,
+  } of examples)
+    hitsOn(href, html === undefined ? null : readPage(href, html), BUILT_IN_CATALOGUE);
+  const { user, system } = process.cpuUsage(before);
+  return ((1e6 * examples.length) / (user + system)).toFixed(0);
 }
 
 const folder = dataFolder('eval');
-const isUnseen = ({ fold }: Example): boolean => fold === null;
-const allUrls = loadUrls(folder);
-const urls = scoreAll(allUrls.filter(isUnseen));
-const pages = scoreAll(loadPages(folder).filter(isUnseen));
+const [allUrls, markup] = [loadUrls(folder), loadPages(folder)];
+console.log(
+  `Speed: ${perSecond(allUrls.filter(isHeldOut))} URLs or ${perSecond(markup)} pages a second.`,
+);
 
-console.log('Test split by registrable domain; no list and no popularity ranking is used.');
+const allPages = parsePages(markup);
+const { urls, pages } = crossValidate(allUrls, allPages, fitUrls(allUrls, allPages));
+const hasPath = ({ url }: Example): boolean => url.pathname + url.search !== '/';
+
+console.log(
+  'Cross-validated by domain and by template, with no list, popularity ranking or kit rule.',
+);
 console.table({
-  URL: summarise(urls.rows),
-  'URL, host only': summarise(urls.rows.filter(({ url }) => url.pathname + url.search === '/')),
-  'URL, with a path': summarise(urls.rows.filter(({ url }) => url.pathname + url.search !== '/')),
-  'URL and page': summarise(pages.rows),
+  URL: summarise(urls),
+  'URL, held-out domains': summarise(urls.filter(isHeldOut)),
+  'URL, host only': summarise(urls.filter((row) => !hasPath(row))),
+  'URL, with a path': summarise(urls.filter(hasPath)),
+  Page: summarise(pages),
+  "Page, without hosts' notices": summarise(pages.filter((row) => !isHostsNotice(row))),
+  'Page, held-out domains': summarise(pages.filter(isHeldOut)),
   // The only two sources of pages that one crawler captured, so no artefact tells them apart.
-  'URL and page, one crawler': summarise(
-    pages.rows.filter(({ source }) => source.startsWith('reagan-')),
-  ),
+  'Page, one crawler': summarise(pages.filter(({ source }) => source.startsWith('reagan-'))),
+});
+console.log('Baseline: logistic regression on character n-grams, in the same folds.');
+console.table({
+  URL: recallsOf(scoreByBaseline(allUrls)),
+  Page: recallsOf(scoreByBaseline(allPages)),
 });
 console.log('URLs by source');
-console.table(bySource(urls.rows));
+console.table(bySource(urls));
 console.log('Pages by source');
-console.table(bySource(pages.rows));
-
-const baseline = fitBaseline(allUrls.filter((example) => !isUnseen(example)));
-const started = performance.now();
-const plain = urls.rows.map(({ url, isPhishing }) => ({ isPhishing, score: baseline(url) }));
-const baselinePerSecond = (1000 * plain.length) / (performance.now() - started);
-console.log(
-  `Baseline (character n-grams) on the same URLs: ${(100 * recallAt(plain, 0.01)).toFixed(1)}% recall at 1% false alarms.`,
-);
-console.log(
-  `Speed on one core: ${urls.perSecond.toFixed(0)} URLs a second (${(urls.perSecond / baselinePerSecond).toFixed(2)} of the baseline's), ${pages.perSecond.toFixed(0)} pages a second.`,
-);
+console.table(bySource(pages));

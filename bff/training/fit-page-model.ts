@@ -1,5 +1,5 @@
 import { BUILT_IN_CATALOGUE } from '../src/brands/built-in';
-import type { PageContent } from '../src/capture/page/types';
+
 import { addressOpinion } from '../src/verdict/model/consult';
 import {
   PAGE_DIRECTIONS,
@@ -11,15 +11,16 @@ import {
 } from '../src/verdict/model/page-model';
 import { PAGE_BITS } from '../src/verdict/model/page-terms';
 import type { UrlModel } from '../src/verdict/model/url-model';
-import { runRules, type RuleResult } from '../src/verdict/run-rules';
-import { FOLDS, type Example } from './dataset';
+import { runRules } from '../src/verdict/run-rules';
+import { FOLDS } from './dataset';
 import { fitLinear } from './fit-linear';
-import { fitTrees } from './fit-trees';
+import { fitTrees, weightInTrees } from './fit-trees';
 import type { Folded } from './fit-url-model';
+import type { PageExample } from './pages';
 
 const TERMS = { bits: PAGE_BITS, epochs: 12, rate: 0.3, caution: 0.002, dropout: 0.6 };
 const TREES = {
-  trees: 160,
+  trees: 200,
   depth: 3,
   rate: 0.06,
   shrink: 10,
@@ -28,21 +29,17 @@ const TREES = {
   directions: PAGE_DIRECTIONS,
 };
 
-export interface PageExample extends Example {
-  page: PageContent;
-  weight: number;
-}
-
-type Row = PageExample & RuleResult & PageReading;
+type Row = PageExample & PageReading & { urlLogit: number };
 
 export function fitPageModel(examples: PageExample[], urlModels: UrlModel[]): Folded<PageModel> {
-  const rows = examples.map((example): Row => {
-    const ruleResult = runRules(example.url, example.page, BUILT_IN_CATALOGUE);
-    return {
-      ...example,
-      ...ruleResult,
-      ...readContent(ruleResult.subject, example.page, ruleResult.ruleScore),
-    };
+  const rows = examples.flatMap((example): Row[] => {
+    const { subject, ruleScore } = runRules(example.url, example.page, BUILT_IN_CATALOGUE);
+    const { page, references } = subject;
+    // The model is never asked about a trusted brand's own site.
+    if (!page || !references) return [];
+    const urlLogit = addressOpinion(urlModels[example.fold] as UrlModel, subject).logit;
+    const reading = readContent({ ...subject, page, references, ruleScore });
+    return [{ ...example, ...reading, urlLogit, fold: example.templateFold }];
   });
   const fitTerms = (fold: number | null): PageModel['terms'] =>
     fitLinear(
@@ -55,9 +52,8 @@ export function fitPageModel(examples: PageExample[], urlModels: UrlModel[]): Fo
     rows
       .filter((row) => row.fold === fold)
       .map((row) => {
-        const { logit } = addressOpinion(urlModels[fold] as UrlModel, row.subject);
-        const values = pageValues(unseen, row, logit);
-        return { ...row, values, margin: pageMargin(values) };
+        const values = pageValues(unseen, row, row.urlLogit);
+        return { ...row, weight: weightInTrees(row), values, margin: pageMargin(values) };
       }),
   );
   return {

@@ -37,6 +37,14 @@ interface Split {
   middle: number;
 }
 
+/** A false alarm costs more than a miss, so the trees attend more to the honest examples. */
+export function weightInTrees({
+  isPhishing,
+  weight,
+}: Pick<TreeRow, 'isPhishing' | 'weight'>): number {
+  return isPhishing ? weight : 3 * weight;
+}
+
 /** Gradient-boosted trees on the logistic loss. */
 export function fitTrees(rows: TreeRow[], options: TreeOptions): Tree[] {
   const columns = (rows[0]?.values ?? []).map((_value, feature) => columnOf(rows, feature));

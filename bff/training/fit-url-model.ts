@@ -12,15 +12,15 @@ import { subjectOf } from '../src/verdict/subject';
 import { FOLDS, type Example } from './dataset';
 import { fitFamiliarity } from './fit-familiarity';
 import { fitLinear } from './fit-linear';
-import { fitTrees, type TreeRow } from './fit-trees';
+import { fitTrees, weightInTrees, type TreeRow } from './fit-trees';
 
 const TERMS = { bits: URL_BITS, epochs: 4, rate: 0.3, caution: 0.004, dropout: 0.15 };
-const TREES = { trees: 110, depth: 6, rate: 0.12, shrink: 10, lightestLeaf: 3, sample: 0.55 };
+const TREES = { trees: 150, depth: 6, rate: 0.1, shrink: 20, lightestLeaf: 5, sample: 0.5 };
 
 type Row = Example & UrlReading & { weight: number };
 
 export interface Folded<Model> {
-  /** Trained on everything but the test split. */
+  /** Trained on everything. */
   model: Model;
   /** For each fold, a model that has not seen it. */
   without: Model[];
@@ -65,7 +65,7 @@ export function fitUrlModel(
           values,
           margin: urlMargin(base.terms, values),
           isPhishing: row.isPhishing,
-          weight: 1,
+          weight: weightInTrees(row),
           fold,
         };
       }),

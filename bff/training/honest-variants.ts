@@ -1,7 +1,7 @@
 import type { PageContent } from '../src/capture/page/types';
 import { sharedHostOf } from '../src/urls/shared-hosts';
 import type { Example } from './dataset';
-import type { PageExample } from './fit-page-model';
+import type { PageExample } from './pages';
 import { seededRandom } from './random';
 
 const WEIGHT = 0.3;

@@ -1,3 +1,7 @@
+import { seededRandom } from './random';
+
+const RESAMPLES = 200;
+
 export interface Scored {
   score: number;
   isPhishing: boolean;
@@ -21,6 +25,18 @@ export function shareOf(scores: number[], test: (score: number) => boolean): num
 export function recallAt(rows: Scored[], falseAlarms: number): number {
   const threshold = exceededBy(scoresOf(rows, false), falseAlarms);
   return shareOf(scoresOf(rows, true), (score) => score > threshold);
+}
+
+/** A 95% bootstrap interval for `recallAt`. */
+export function recallInterval(rows: Scored[], falseAlarms: number): [low: number, high: number] {
+  const random = seededRandom(6);
+  const recalls = Array.from({ length: RESAMPLES }, () =>
+    recallAt(
+      rows.map(() => rows[Math.floor(random() * rows.length)] as Scored),
+      falseAlarms,
+    ),
+  );
+  return [exceededBy(recalls, 0.975), exceededBy(recalls, 0.025)];
 }
 
 /** The share of alarms that are right, when `baseRate` of all links are phishing. */

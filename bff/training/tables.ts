@@ -1,8 +1,17 @@
 import { SCORE_FROM } from '@phishdown/contract';
-import { exceededBy, precisionAt, recallAt, scoresOf, shareOf, type Scored } from './metrics';
+import {
+  exceededBy,
+  precisionAt,
+  recallAt,
+  recallInterval,
+  scoresOf,
+  shareOf,
+  type Scored,
+} from './metrics';
 
 const BASE_RATE = 0.01;
 const FALSE_ALARMS = 0.01;
+const STRICT_FALSE_ALARMS = 0.001;
 
 type Line = Record<string, string | number>;
 
@@ -13,13 +22,22 @@ function percent(share: number, digits = 1): string {
   return `${(100 * share).toFixed(digits)}%`;
 }
 
+export function recallsOf(rows: Scored[]): Line {
+  const [low, high] = recallInterval(rows, STRICT_FALSE_ALARMS);
+  return {
+    'recall at 1% false alarms': percent(recallAt(rows, FALSE_ALARMS)),
+    'at 0.1%': percent(recallAt(rows, STRICT_FALSE_ALARMS)),
+    '95% interval': `${percent(low)} to ${percent(high)}`,
+  };
+}
+
 export function summarise(rows: Scored[]): Line {
   const [phishing, benign] = [scoresOf(rows, true), scoresOf(rows, false)];
   const [recall, falseAlarms] = [shareOf(phishing, isAlarm), shareOf(benign, isAlarm)];
   return {
     phishing: phishing.length,
     benign: benign.length,
-    'recall at 1% false alarms': percent(recallAt(rows, FALSE_ALARMS)),
+    ...recallsOf(rows),
     'recall at 50': percent(recall),
     'false alarms at 50': percent(falseAlarms, 2),
     'precision at 1% base rate': percent(precisionAt(BASE_RATE, recall, falseAlarms)),

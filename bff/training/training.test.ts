@@ -3,7 +3,8 @@ import { walkTrees } from '../src/verdict/model/trees';
 import { foldOf } from './dataset';
 import { fitLinear } from './fit-linear';
 import { fitTrees } from './fit-trees';
-import { precisionAt, recallAt } from './metrics';
+import { precisionAt, recallAt, recallInterval } from './metrics';
+import { parsePages } from './pages';
 import { seededRandom } from './random';
 
 const TREES = { trees: 40, depth: 3, rate: 0.3, shrink: 1, lightestLeaf: 0.1, sample: 0.9 };
@@ -24,7 +25,41 @@ test('every host of a domain falls on the same side of the split', () => {
     foldOf(`a.b.site${at}.co.uk`),
   ]);
   expect(folds.filter(([bare, deep]) => bare !== deep)).toEqual([]);
-  expect(new Set(folds.flat())).toEqual(new Set([null, 0, 1, 2, 3, 4]));
+  expect(new Set(folds.flat())).toEqual(new Set([0, 1, 2, 3, 4]));
+});
+
+test('pages that share a domain or a template, however indirectly, share a fold', () => {
+  const pages = Array.from({ length: 40 }, (_, at) => [
+    { url: new URL(`https://kit${at}.example/`), html: `<title>Kit</title>${'<p>'.repeat(at)}` },
+    {
+      url: new URL(`https://www.kit${at}.example/`),
+      html: '<b>'.repeat(at + 1) + 'abc'.repeat(at),
+    },
+    { url: new URL(`https://own${at}.example/`), html: '<i>'.repeat(at + 1) },
+  ]).flat();
+  const foldsOf = (name) =>
+    new Set(
+      parsePages(pages)
+        .filter(({ url }) => url.host.includes(name))
+        .map(({ templateFold }) => templateFold),
+    );
+
+  expect([foldsOf('kit').size, foldsOf('own').size]).toEqual([1, 5]);
+});
+
+test('the interval holds the recall, and narrows with more examples', () => {
+  const random = seededRandom(8);
+  const rowsOf = (length) =>
+    Array.from({ length }, (_, at) => ({
+      isPhishing: at % 2 === 1,
+      score: random() + (at % 2) / 2,
+    }));
+  const [few, many] = [rowsOf(100), rowsOf(4000)];
+  const [[low, high], [fewLow, fewHigh]] = [recallInterval(many, 0.01), recallInterval(few, 0.01)];
+
+  expect(recallAt(many, 0.01)).toBeGreaterThan(low);
+  expect(recallAt(many, 0.01)).toBeLessThan(high);
+  expect(high - low).toBeLessThan(fewHigh - fewLow);
 });
 
 test('recall counts only rows strictly above the benign percentile', () => {

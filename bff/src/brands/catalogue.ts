@@ -7,29 +7,56 @@ export interface Brand {
   names: { text: string; isOrdinary: boolean }[];
   /** The first domain is the one that a finding names. */
   domains: string[];
+  /** The brand's name is no disguise on these. They are not trusted further, since some are former domains. */
+  sisterDomains?: string[];
 }
 
-/** A fixed set of brands, indexed by domain and by name. To change the brands, make a new catalogue. */
+/**
+ * A fixed set of brands, indexed by domain and by name. To change the brands, make a new catalogue.
+ *
+ * The `muchImitated` brands have been chosen one by one: their sites are trusted, and a hint of their names counts.
+ * The `directory` is far larger. It tells where a name is at home, but many of its sites carry their customers' pages.
+ */
 export class BrandCatalogue {
+  readonly brands: readonly Brand[];
   readonly names: BrandNames;
-  private readonly byDomain = new Map<string, Brand[]>();
+  readonly directoryNames: BrandNames;
+  private readonly byTrustedDomain: Map<string, Brand[]>;
+  private readonly byAnyDomain: Map<string, Brand[]>;
 
-  constructor(readonly brands: readonly Brand[]) {
-    this.names = new BrandNames(brands);
-    for (const brand of brands) {
-      for (const domain of brand.domains)
-        this.byDomain.set(domain, [...(this.byDomain.get(domain) ?? []), brand]);
-    }
+  constructor(muchImitated: readonly Brand[], directory: readonly Brand[] = []) {
+    this.brands = [...muchImitated, ...directory];
+    this.names = new BrandNames(muchImitated);
+    this.directoryNames = new BrandNames(directory);
+    this.byTrustedDomain = indexBy(muchImitated, ({ domains }) => domains);
+    this.byAnyDomain = indexBy(this.brands, ({ domains, sisterDomains = [] }) => [
+      ...domains,
+      ...sisterDomains,
+    ]);
   }
 
-  /** The brands that run this host. A host where anyone can publish has no owner. */
+  /** The much imitated brands that run this host, and vouch for it. A host where anyone can publish has no owner. */
   ownersOf(hostname: string): Brand[] {
-    const owners = this.landlordsOf(hostname);
+    const owners = lookUp(this.byTrustedDomain, hostname);
     return owners.length > 0 && sharedHostOf(hostname) ? [] : owners;
   }
 
   /** The brands whose domain this host is under, even if they let others publish on it. */
   landlordsOf(hostname: string): Brand[] {
-    return suffixesOf(hostname).flatMap((suffix) => this.byDomain.get(suffix) ?? []);
+    return lookUp(this.byAnyDomain, hostname);
   }
+}
+
+function indexBy(
+  brands: readonly Brand[],
+  domainsOf: (brand: Brand) => string[],
+): Map<string, Brand[]> {
+  const index = new Map<string, Brand[]>();
+  for (const brand of brands)
+    for (const domain of domainsOf(brand)) index.set(domain, [...(index.get(domain) ?? []), brand]);
+  return index;
+}
+
+function lookUp(index: Map<string, Brand[]>, hostname: string): Brand[] {
+  return suffixesOf(hostname).flatMap((suffix) => index.get(suffix) ?? []);
 }

@@ -5,7 +5,7 @@ import { isShortener, PLATFORMS, sharedHostOf } from '../urls/shared-hosts';
 import { hostOf, scopeOf } from './target';
 
 /** Raise it when these rules, their tables or the reading of lists change, so that unchanged lists are read again. */
-export const PROTECTION_VERSION = 2;
+export const PROTECTION_VERSION = 3;
 
 /** An entry takes in subdomains, so whatever lies above a protected name is protected too. */
 const ABOVE_PLATFORMS = new Set(PLATFORMS.flatMap(suffixesOf));

@@ -13,7 +13,9 @@ const BY_SUBDOMAIN = new Set(
   liveblog365.com sharepoint.com web.core.windows.net ipfs.dweb.link ipfs.w3s.link ipfs.nftstorage.link
   backblazeb2.com aliyuncs.com myqcloud.com sslip.io nip.io tw1.ru swtest.ru daftpage.com
   livejournal.com over-blog.com hatenablog.com tistory.com odoo.com activehosted.com dorik.io
-  webnode.fr zya.me ubpages.com renderforestsites.com webwave.dev`
+  webnode.fr zya.me ubpages.com renderforestsites.com webwave.dev temporary.site studio.site gator.site webcindario.com
+  hyperphp.com pantheonsite.io forms.app typeform.com wufoo.com formstack.com paperform.co fillout.com
+  notion.site carrd.co readme.io mintlify.app`
     .split(/\s+/)
     .concat(NAME_GATEWAYS),
 );
@@ -26,7 +28,9 @@ const BY_PATH = new Set(
   indd.adobe.com gist.github.com raw.githubusercontent.com s3.amazonaws.com telegra.ph linktr.ee
   bio.link beacons.ai jotform.com form.jotform.com tally.so ipfs.io gateway.ipfs.io dweb.link
   cloudflare-ipfs.com cf-ipfs.com gateway.pinata.cloud w3s.link nftstorage.link ipfs.fleek.co
-  unbouncepages.com forms.clickup.com my.forms.app surveyheart.com jemi.so www.hopp.bio link.space`.split(
+  unbouncepages.com forms.clickup.com my.forms.app surveyheart.com jemi.so www.hopp.bio link.space share.hsforms.com
+  share-eu1.hsforms.com eu.jotform.com form.123formbuilder.com www.cognitoforms.com forms.zohopublic.com
+  forms.zohopublic.eu www.surveymonkey.com forms.yandex.ru forms.monday.com forms.microsoft.com`.split(
     /\s+/,
   ),
 );

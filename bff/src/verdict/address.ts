@@ -20,6 +20,10 @@ export interface Address {
   suffix: string;
   shared: SharedHost | null;
   owners: Brand[];
+  /** The brands that may rightly put their name here. */
+  residents: Brand[];
+  /** The brands whose domain it is under, even where they let anyone publish. */
+  landlords: Brand[];
   /** The brands that this address, and the page at it, are compared with. */
   catalogue: BrandCatalogue;
 }
@@ -38,10 +42,14 @@ export function addressOf(url: URL, catalogue: BrandCatalogue): Address {
       suffix: '',
       shared: null,
       owners: [],
+      residents: [],
+      landlords: [],
       catalogue,
     };
   }
-  const shared = sharedHostOf(host);
+  const landlords = catalogue.landlordsOf(host);
+  const platform = sharedHostOf(host);
+  const shared = platform && !isPlatformsOwn(url, platform, landlords) ? platform : null;
   const labels = host.split('.');
   const domainLength =
     shared?.tenancy === 'subdomain'
@@ -62,6 +70,8 @@ export function addressOf(url: URL, catalogue: BrandCatalogue): Address {
     suffix: suffix.join('.'),
     shared,
     owners: catalogue.ownersOf(host),
+    residents: shared ? [] : landlords,
+    landlords,
     catalogue,
   };
 }
@@ -71,6 +81,18 @@ export function addressFrom(link: string, base: string, catalogue: BrandCatalogu
   if (hasOverlongHost(link) || !URL.canParse(link, base)) return null;
   const url = new URL(link, base);
   return /^https?:$/.test(url.protocol) ? addressOf(url, catalogue) : null;
+}
+
+/** A platform keeps the names of its own pages from its customers. */
+function isPlatformsOwn(
+  { hostname, pathname }: URL,
+  { platform, tenancy }: SharedHost,
+  landlords: Brand[],
+): boolean {
+  return tenancy === 'path'
+    ? /^\/(?:user\/)?(?:log-?in|sign-?(?:in|up)|register)\/?$/.test(pathname)
+    : landlords.length > 0 &&
+        ['www', 'admin', 'auth'].some((name) => hostname === `${name}.${platform}`);
 }
 
 function unicode(label: string): string {

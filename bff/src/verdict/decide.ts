@@ -14,7 +14,7 @@ import type { ScoredPage } from './scored-page';
 import { tally, type Tally } from './tally';
 
 /** Raise it with every change that can move a score. */
-export const RULESET_VERSION = '6';
+export const RULESET_VERSION = '7';
 
 /** The groups whose hits name the imitated brand. What the page says counts before what its name suggests. */
 const IMITATING_GROUPS: Group[] = ['impersonation', 'name'];

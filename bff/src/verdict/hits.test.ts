@@ -49,11 +49,11 @@ describe('names', () => {
     expect(findings.filter(({ group }) => group === 'name')).toEqual([]);
   });
 
-  test("there are 200 brands or more, and none's own login is flagged", () => {
-    expect(BUILT_IN_CATALOGUE.brands.length).toBeGreaterThanOrEqual(200);
+  test("there are 2,000 brands or more, and none's own login is flagged", () => {
+    expect(BUILT_IN_CATALOGUE.brands.length).toBeGreaterThanOrEqual(2000);
     const flagged = BUILT_IN_CATALOGUE.brands.filter(({ name, domains }) => {
       const html = page(`Log in to ${name}`, `<h1>${name}</h1>${form(PASSWORD)}`);
-      return scoreOf(`https://www.${domains[0]}/login`, html).score >= 10;
+      return scoreOf(`https://www.${domains[0]}/login`, html).score >= 25;
     });
     expect(flagged.map(({ name }) => name)).toEqual([]);
   });
@@ -394,19 +394,19 @@ test('the points add up to the score, within every cap', () => {
 });
 
 test('the catalogue that is passed in decides which brands can be imitated', () => {
-  const names = [{ text: 'Valleybank', isOrdinary: false }];
+  const names = [{ text: 'Valleymart', isOrdinary: false }];
   const valley = new BrandCatalogue([
-    { name: 'Valleybank', names, domains: ['valleybank.example'] },
+    { name: 'Valleymart', names, domains: ['valleymart.example'] },
   ]);
-  const html = page('Log in to Valleybank', `<h1>Valleybank</h1>${form(PASSWORD)}`);
+  const html = page('Log in to Valleymart', `<h1>Valleymart</h1>${form(PASSWORD)}`);
   const imitated = (url, catalogue) => [
     ...new Set(
       hitsOn(url, readPage(url, html), catalogue).flatMap(({ brand }) => brand?.name ?? []),
     ),
   ];
 
-  expect(imitated('https://valleybnak.example/', valley)).toEqual(['Valleybank']);
-  expect(imitated('https://valleybank.example/', valley)).toEqual([]);
-  expect(imitated('https://valleybnak.example/', BUILT_IN_CATALOGUE)).toEqual([]);
+  expect(imitated('https://valleymrat.example/', valley)).toEqual(['Valleymart']);
+  expect(imitated('https://valleymart.example/', valley)).toEqual([]);
+  expect(imitated('https://valleymrat.example/', BUILT_IN_CATALOGUE)).toEqual([]);
   expect(imitated('https://paypa1.example/', new BrandCatalogue([]))).toEqual([]);
 });

@@ -1,9 +1,9 @@
 import type { FieldKind } from '@phishdown/contract';
 import type { Field, PageContent, PageForm } from '../capture/page/types';
 import { addressFrom, type Address } from './address';
-import { imitationIn, type Imitation } from './brand/name-imitation';
-import { claimOf, type Claim } from './brand/page-claim';
-import { isStockLogin } from './brand/stock-login';
+import { namesOn, type PageName } from './brand/page-names';
+import { referencesOf, type References } from './brand/references';
+import { stanceOf, type Stance } from './brand/stance';
 
 const SECRETS: FieldKind[] = ['seed', 'card', 'password', 'otp', 'identity'];
 
@@ -16,7 +16,7 @@ export function ownCodeOf({ allScripts }: Subject): string {
 }
 
 /** One address with its page, if any, and the readings that several rules share. */
-export interface Subject {
+export interface Subject extends Stance {
   address: Address;
   /** Null on a brand's own site too: there is nobody for it to pose as. */
   page: PageContent | null;
@@ -24,11 +24,10 @@ export interface Subject {
   script: string;
   /** Those, and then each external script. */
   allScripts: string[];
-  imitation: Imitation | null;
-  /** Set only when the brand does not run this site. */
-  claim: Claim | null;
-  /** The page is the login of self-hosted software, in its usual place, under a name that imitates nobody. */
-  isStockLogin: boolean;
+  /** The names that the page goes by. */
+  names: PageName[];
+  references: References | null;
+
   /** The first field of each secret kind that the page asks for, the most valuable first. */
   secrets: Field[];
   /** The forms that hold such a field. */
@@ -46,27 +45,23 @@ export function subjectOf(address: Address, page: PageContent | null): Subject {
   const speakers = documents.filter(
     (shown) => shown === page || shown.forms.some((form) => secretForms.includes(form)),
   );
-  const imitation = imitationIn(address);
-  const isStock = page !== null && !imitation && isStockLogin(page, address);
-  // A document on Google Docs rightly says Google, but has no business asking for Google's password.
-  const claims = speakers
-    .map((shown) => claimOf(shown, address))
-    // A company's own Exchange server rightly says Outlook.
-    .filter((claim) => !(isStock && claim?.brand.name === 'Microsoft'));
+  const settings = speakers.map((shown) => ({
+    page: shown,
+    address,
+    secretForms,
+    names: namesOn(shown),
+    references: referencesOf(shown, address),
+  }));
+
   const script = documents.map((shown) => shown.script).join('\n');
   return {
     address,
     page: documents[0] ?? null,
     script,
     allScripts: [script, ...(documents[0]?.externalScripts ?? [])],
-    imitation,
-    isStockLogin: isStock,
-    claim:
-      claims.find(
-        (claim) =>
-          claim &&
-          (fields.length > 0 || !address.catalogue.landlordsOf(address.host).includes(claim.brand)),
-      ) ?? null,
+    ...stanceOf(address, settings),
+    names: settings[0]?.names ?? [],
+    references: settings[0]?.references ?? null,
     secrets: SECRETS.flatMap((secret) => fields.find(({ kind }) => kind === secret) ?? []),
     secretForms,
   };

@@ -1,9 +1,9 @@
 import unhomoglyph from 'unhomoglyph';
-import { BrandCatalogue, type Brand } from '../../brands/catalogue';
-import type { BrandName } from '../../brands/names';
+import type { Brand } from '../../brands/catalogue';
+import type { BrandName, BrandNames } from '../../brands/names';
 import { plain, wordsOf } from '../../brands/words';
 import type { Address } from '../address';
-import { perCatalogue } from './per-catalogue';
+import { perNames } from './per-names';
 
 export interface Imitation {
   brand: Brand;
@@ -24,27 +24,24 @@ const edgesOf = (word: string, length: number): string[] => [
   `${word[0]}${length}${word.slice(-2)}`,
 ];
 
+/** Shorter or ordinary names turn up by chance, inside other words and one letter away from them. */
+const isDistinct = ({ key, isOrdinary }: BrandName): boolean => !isOrdinary && key.length >= 6;
+
 interface NameIndex {
+  names: BrandNames;
   byKey: ReadonlyMap<string, BrandName>;
-  /** Matches a distinct name inside a longer word. */
-  inside: RegExp;
   bySkeleton: Map<string, BrandName>;
   byDeletion: Map<string, BrandName>;
   edges: Set<string>;
 }
 
-const indexOf = perCatalogue(({ all, byKey }): NameIndex => {
+const indexOf = perNames((names): NameIndex => {
+  const { all, byKey } = names;
   const latin = all.filter(({ key }) => /^[a-z\d]+$/.test(key));
-  // Shorter or ordinary names turn up by chance, inside other words and one letter away from them.
-  const distinct = latin.filter(({ key, isOrdinary }) => !isOrdinary && key.length >= 6);
+  const distinct = latin.filter(isDistinct);
   return {
+    names,
     byKey,
-    inside: new RegExp(
-      distinct
-        .map(({ key }) => key)
-        .sort((a, b) => b.length - a.length)
-        .join('|'),
-    ),
     bySkeleton: new Map(
       latin.filter(({ key }) => key.length >= 4).map((name) => [skeleton(name.key), name]),
     ),
@@ -69,9 +66,25 @@ const INNOCENT =
 const GENERIC = /^.{1,2}(?:online|mobile|internet|bank|post)$/;
 
 export function imitationIn(address: Address): Imitation | null {
-  if (address.isIp || address.owners.length > 0 || address.shared?.tenancy === 'path') return null;
-  const { label, subdomain, catalogue } = address;
-  const index = indexOf(catalogue);
+  const { isIp, owners, residents, shared, catalogue } = address;
+  if (isIp || owners.length > 0 || shared?.tenancy === 'path') return null;
+  const found = imitationAmong(catalogue.names, address) ?? directoryImitation(address);
+  return found && !residents.includes(found.brand) ? found : null;
+}
+
+/** Among thousands of names, some match by chance. So one counts only with bait, or in letters meant to deceive. */
+function directoryImitation(address: Address): Imitation | null {
+  const { host, label, residents, catalogue } = address;
+  if (residents.length > 0 || !(BAIT.test(label) || host.includes('xn--'))) return null;
+  const found = imitationAmong(catalogue.directoryNames, address);
+  const name = found?.brand.names[0];
+  if (!found || !name || name.isOrdinary || found.how === 'subdomain') return null;
+  const hasOwnBait = BAIT.test(name.text.toLowerCase());
+  return found.how === 'homoglyph' || (found.isBaited && !hasOwnBait) ? found : null;
+}
+
+function imitationAmong(names: BrandNames, { label, subdomain }: Address): Imitation | null {
+  const index = indexOf(names);
   const isBaited = BAIT.test(`${subdomain}.${label}`);
   const parts = [label, ...subdomain.split('.')].filter(Boolean);
 
@@ -79,13 +92,9 @@ export function imitationIn(address: Address): Imitation | null {
     const name = /[^\p{ASCII}]/u.test(part) ? disguisedName(part, index) : undefined;
     if (name) return { brand: name.brand, how: 'homoglyph', part, isBaited };
   }
-  const spelt = spelledName(label, isBaited, catalogue);
+  const spelt = spelledName(label, isBaited, names);
   if (spelt) return { brand: spelt.brand, how: 'domain', part: label, isBaited };
-  const above = spelledName(
-    subdomain,
-    isBaited || /\.(?:com|co|gov|org)\b/.test(subdomain),
-    catalogue,
-  );
+  const above = spelledName(subdomain, isBaited || /\.(?:com|co|gov|org)\b/.test(subdomain), names);
   if (above) {
     const isWholeDomain = above.brand.domains.some((domain) =>
       subdomain.replaceAll('-', '.').includes(domain),
@@ -104,16 +113,11 @@ export function imitationIn(address: Address): Imitation | null {
   return null;
 }
 
-function spelledName(
-  part: string,
-  isBaited: boolean,
-  catalogue: BrandCatalogue,
-): BrandName | undefined {
-  const index = indexOf(catalogue);
-  const named = catalogue.names
+function spelledName(part: string, isBaited: boolean, names: BrandNames): BrandName | undefined {
+  const named = names
     .mentionsIn(wordsOf(part))
     .find(({ isOrdinary, key }) => !isOrdinary || (isBaited && key.length > 2));
-  return named ?? index.byKey.get(index.inside.exec(part)?.[0] ?? '');
+  return named ?? names.inside(part, isDistinct);
 }
 
 function disguisedName(part: string, index: NameIndex): BrandName | undefined {
@@ -125,7 +129,7 @@ function disguisedName(part: string, index: NameIndex): BrandName | undefined {
   const pieces = [latin.replaceAll('-', ''), ...latin.split('-')];
   const name =
     pieces.map((piece) => index.bySkeleton.get(skeleton(piece))).find(Boolean) ??
-    index.byKey.get(index.inside.exec(latin)?.[0] ?? '');
+    index.names.inside(latin, isDistinct);
   // Société Générale may be spelt with its own accents, and a name may stand beside a foreign word.
   const isHonest =
     name &&
@@ -150,7 +154,7 @@ function oneSlipFrom(word: string, index: NameIndex): BrandName | undefined {
   for (const [at, short] of deletions(word).entries()) {
     const added = index.byKey.get(short);
     const name =
-      (added && !added.isOrdinary && short.length >= 6 ? added : undefined) ??
+      (added && isDistinct(added) ? added : undefined) ??
       index.byDeletion.get(`${at}${short}`) ??
       index.byDeletion.get(`${at}${word}`) ??
       (word.length >= 6 ? index.byDeletion.get(`${word.length}${word}`) : undefined) ??

@@ -4,6 +4,7 @@ import { wordsOf } from '../../brands/words';
 import type { PageContent } from '../../capture/page/types';
 import { addressFrom, type Address } from '../address';
 import { passwordPromptInPictures } from './page-kind';
+import { COPYRIGHT, FILLER, siteNameOf, TITLE_PARTS } from './page-names';
 
 /** The brand that a page presents itself as, and what shows it. */
 export interface Claim {
@@ -19,17 +20,6 @@ interface Sign {
   quote: string;
 }
 
-/** Words that a brand's own sign-in page puts around its name. */
-const FILLER = new Set(
-  `log in on sign login logon signin to your my the a or and of for up account accounts online banking
-  bank secure security welcome home page official site website verify verification confirm confirmation
-  update id wallet app web mail email webmail access portal customer client service services support help
-  center centre payment billing card tracking track package parcel delivery restore recovery recover
-  connect suite live start com inc business personal required alert notice password identity document
-  documents shared file cloud anmelden anmeldung konto bei ihrem mein connexion se connecter identifiez
-  vous compte espace votre iniciar inicia sesion cuenta en de tu entrar acesse conta sua accedi accesso
-  inloggen bij mijn logowanie zaloguj вход ログイン 登录 로그인`.split(/\s+/),
-);
 /** "Sign in with Google" and "follow us on Facebook" name a brand without claiming to be it. */
 const REFERS = new Set(
   'with via using through by on from mit avec con com met przez через accept like'.split(' '),
@@ -40,15 +30,14 @@ const CHECKOUT =
   /check ?out|\b(?:cart|basket|donat\w+|kasse|warenkorb|panier|commande|carrito|carrello)\b/i;
 const WAYS_TO_PAY =
   /^(?:PayPal|Visa|Mastercard|American Express|Stripe|Klarna|Venmo|Apple|Google)$/;
-const TITLE_PARTS = /\s[-–—|·•:»/]\s|[|·•»]|:\s/;
-const COPYRIGHT = /(?:©|\(c\)|copyright)[^a-z]{0,24}(?:by )?([^.|©]{2,40})/gi;
+
 const SIGN_ON_BUTTON = /btn|button|버튼|oauth|sso|social|share|badge|store/i;
 const SHORT_PAGE = 1500;
 const NEEDED = { weak: 2, strong: 3 };
 
 export function claimOf(page: PageContent, address: Address): Claim | null {
   const { catalogue } = address;
-  const siteName = page.meta.get('og:site_name') ?? page.meta.get('application-name') ?? '';
+  const siteName = siteNameOf(page);
   const copyrights = [...page.text.matchAll(COPYRIGHT)].slice(0, 5);
   const zones: Sign[][] = [
     titleSigns(page.title, catalogue),
@@ -82,6 +71,7 @@ export function claimOf(page: PageContent, address: Address): Claim | null {
   let best: (Claim & { weight: number }) | null = null;
   for (const brand of new Set(zones.flat().map((sign) => sign.brand))) {
     const isInTitle = zones[0]?.some((sign) => sign.brand === brand);
+    if (address.residents.includes(brand)) continue;
     if (isCheckout && !isInTitle && WAYS_TO_PAY.test(brand.name)) continue;
     const found = zones.flatMap((zone) => zone.filter((sign) => sign.brand === brand).slice(0, 1));
     const doubt =

@@ -74,3 +74,18 @@ const PASSWORD_PROMPT =
 export function passwordPromptInPictures({ pictureLines }: PageContent): string | undefined {
   return pictureLines.find(({ text }) => text.length < 40 && PASSWORD_PROMPT.test(text))?.text;
 }
+
+const DEMO =
+  /\b(?:demo|sample|test|practice) (?:account|credentials|log ?in|user(?:name)?|password)|\b(?:use|username|user|password):? (?:demo|test|admin|guest)\b/i;
+
+/** A login form that prints its own password is somebody's exercise. */
+export function isExercise({ text }: PageContent): boolean {
+  return DEMO.test(text.slice(0, 3000));
+}
+
+const SINGLE_SIGN_ON =
+  /(?:continue|(?:sign|log) ?in) with (?:your )?(?:google|apple|github|microsoft|sso)\b/i;
+
+export function offersSingleSignOn({ text }: PageContent): boolean {
+  return SINGLE_SIGN_ON.test(text.slice(0, 3000));
+}

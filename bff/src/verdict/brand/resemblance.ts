@@ -1,8 +1,8 @@
 import { BrandCatalogue } from '../../brands/catalogue';
 import type { BrandName } from '../../brands/names';
-import { perCatalogue } from './per-catalogue';
+import { perNames } from './per-names';
 
-const longNamesByInitial = perCatalogue(({ all }) => {
+const longNamesByInitial = perNames(({ all }) => {
   const byInitial = new Map<string, BrandName[]>();
   for (const name of all.filter(({ key }) => /^[a-z]{6,}$/.test(key))) {
     const initial = name.key.charAt(0);
@@ -28,11 +28,12 @@ export function likeness(text: string, key: string): number {
   return best;
 }
 
+/** Only the much imitated brands are compared, so the directory's size costs no time. */
 export function nearestBrandName(
   host: string,
   catalogue: BrandCatalogue,
 ): { name?: BrandName; likeness: number } {
-  const byInitial = longNamesByInitial(catalogue);
+  const byInitial = longNamesByInitial(catalogue.names);
   const text = host.replace(/[^a-z\d]/g, '').slice(0, 48);
   let best: { name?: BrandName; likeness: number } = { likeness: 0 };
   for (let from = 0; from < text.length - 4; from += 1) {

@@ -2,16 +2,24 @@ import { SCORE_FROM } from '@phishdown/contract';
 import ipaddr from 'ipaddr.js';
 import { withoutBrackets } from '../../platform/ip-host';
 import { isShortener } from '../../urls/shared-hosts';
-import type { RuleHit } from '../rule';
+import { GROUP_CAPS, type RuleHit } from '../rule';
 import type { Subject } from '../subject';
 import { interpolate } from './curve';
 import { explain, type Consultation } from './explain';
 import type { Model } from './model';
 import { pageOpinion, readContent, withoutSignInWords } from './page-model';
-import { ceilingFor } from './restraint';
+
 import { readUrl, urlOpinion, type UrlModel } from './url-model';
 
 const LOCAL_RANGES = ['loopback', 'private', 'uniqueLocal', 'linkLocal'];
+/** A critical score can list a site, which a likeness alone must not do. Higher scores are pressed under it, in order. */
+const ALONE = [
+  [0, 0],
+  [SCORE_FROM.high, SCORE_FROM.high],
+  [GROUP_CAPS.model, SCORE_FROM.critical - 1],
+];
+/** A fainter likeness to phishing is no more than many honest sites have. */
+const FAINTEST = { page: 5, address: SCORE_FROM.suspicious };
 const NO_OPINION = { logit: -2, credit: new Map() };
 
 export function addressOpinion(model: UrlModel, subject: Subject): Consultation['url'] {
@@ -29,11 +37,11 @@ export function consult(
   subject: Subject,
   ruleScore: number,
 ): Consultation {
-  const { page } = subject;
+  const { page, references } = subject;
   const url = addressOpinion(model.url, subject);
   // The examples are web pages. A feed or a drawing would look to the model like an empty one.
-  if (!page || (page.isXml && page.forms.length === 0)) return { url };
-  const reading = readContent(subject, page, ruleScore);
+  if (!page || !references || (page.isXml && page.forms.length === 0)) return { url };
+  const reading = readContent({ ...subject, page, references, ruleScore });
   return { url, page: { ...pageOpinion(model.page, reading, url.logit), terms: reading.terms } };
 }
 
@@ -44,14 +52,13 @@ export function consult(
 export function modelHit(model: Model, subject: Subject, ruleScore: number): RuleHit | null {
   if (subject.address.owners.length > 0) return null;
   const consulted = consult(model, subject, ruleScore);
-  const urlScore = interpolate(model.curves.url, consulted.url.logit);
-  const pageScore = consulted.page
+  const opinion = consulted.page
     ? interpolate(model.curves.page, consulted.page.logit)
-    : urlScore;
-  const ceiling = ceilingFor(subject, { rules: ruleScore, url: urlScore, page: pageScore });
-  const score = Math.round(Math.min(pageScore, ceiling));
-  // Below "suspicious", a likeness to phishing is no more than many honest sites have.
-  if (score <= ruleScore || score < SCORE_FROM.suspicious) return null;
+    : interpolate(model.curves.url, consulted.url.logit);
+  const isAlone = subject.page !== null && ruleScore < SCORE_FROM.suspicious;
+  const score = Math.round(isAlone ? interpolate(ALONE, opinion) : opinion);
+  const faintest = consulted.page ? FAINTEST.page : FAINTEST.address;
+  if (score <= ruleScore || score < faintest) return null;
   return {
     id: 'learned-model',
     group: 'model',

@@ -4,7 +4,7 @@ import { nearestBrandName } from '../brand/resemblance';
 import type { Hit } from '../rule';
 import type { Subject } from '../subject';
 import type { Model } from './model';
-import type { PageTopic } from './page-model';
+import type { PageTopic } from './page-measures';
 import { termSlot } from './page-terms';
 import type { Opinion, UrlTopic } from './url-model';
 
@@ -98,6 +98,8 @@ function pageLabel(
       return 'A request for secrets';
     case 'rules':
       return 'The other findings, taken together';
+    case 'kind':
+      return 'Nothing marks it as a common kind of honest page';
     case 'hosting':
       return `Free hosting on ${address.shared?.platform}`;
   }

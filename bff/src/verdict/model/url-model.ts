@@ -56,6 +56,7 @@ const MEASURES: [UrlTopic, (text: UrlText, subject: Subject) => number | boolean
   ['path', ({ path }) => count(path, /\//g)],
   ['path', ({ path }) => count(path, /[a-z]{3}[-_](?=[a-z]{2})/g)],
   ['path', ({ path }) => count(path, /[a-z][A-Z]|\d[a-zA-Z]/g)],
+  ['label', (_text, { address }) => address.residents.length > 0],
   ['brand', (_text, { imitation }) => IMITATIONS.indexOf(imitation?.how ?? '')],
   ['brand', (_text, { imitation }) => imitation?.isBaited ?? false],
   [

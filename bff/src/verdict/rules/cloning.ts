@@ -5,8 +5,6 @@ import { claimedIn } from '../brand/page-claim';
 import type { Rule } from '../rule';
 import type { Subject } from '../subject';
 
-const SAVED_FROM =
-  /(?:saved from url=\(\d+\)|Mirrored from |url: )\s*((?:https?:\/\/)?[\w.-]+\.[a-z]{2,})/;
 const FEWEST_LINKS = 6;
 /** Every site links to its pages there, and loads fonts and buttons from them. */
 const EVERYWHERE =
@@ -23,26 +21,17 @@ export const CLONING_RULES: Rule<Subject>[] = [
   {
     id: 'copied-page',
     group: 'impersonation',
-    test({ page, address, secrets }) {
-      for (const comment of page?.comments.slice(0, 20) ?? []) {
-        const source = SAVED_FROM.exec(comment)?.[1];
-        const from = source
-          ? addressFrom(
-              source.includes('//') ? source : `//${source}`,
-              address.url.href,
-              address.catalogue,
-            )
-          : null;
-        const brand = from?.owners[0];
-        if (!from || from.label === address.label || !(brand ?? secrets[0])) continue;
-        return {
-          points: brand ? 30 : 15,
-          description: `The page is a saved copy of one from ${from.host}.`,
-          evidence: `comment "${comment.trim()}"`,
-          brand,
-        };
-      }
-      return null;
+    test({ references, address, secrets }) {
+      if (!references?.savedFrom) return null;
+      const { comment, address: from } = references.savedFrom;
+      const brand = from.owners[0];
+      if (from.label === address.label || !(brand ?? secrets[0])) return null;
+      return {
+        points: brand ? 30 : 15,
+        description: `The page is a saved copy of one from ${from.host}.`,
+        evidence: `comment "${comment}"`,
+        brand,
+      };
     },
   },
   {

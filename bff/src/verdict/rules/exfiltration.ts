@@ -21,6 +21,8 @@ function sentTo(service: RegExp, subject: Subject): string | undefined {
   const { secretForms, secrets, claim, imitation } = subject;
   // Job and booking forms ask for an identity number, and are rightly sent to a mailbox.
   if (!secrets.some(({ kind }) => kind !== 'identity' || (claim ?? imitation))) return undefined;
+  // A form service's own login posts to that service.
+  if (service.test(subject.address.domain) && !subject.address.shared) return undefined;
   const posted = secretForms.map(({ action }) => service.exec(action ?? '')?.[0]).find(Boolean);
   if (posted) return `form action ${posted}`;
   const inOwnCode = callNear(service, SENDS_SECRET, ownCodeOf(subject), NEAR.inOwnCode);
@@ -78,14 +80,15 @@ export const EXFILTRATION_RULES: Rule<Subject>[] = [
   {
     id: 'form-posts-elsewhere',
     group: 'exfiltration',
-    test({ secretForms, address, claim }) {
+    test({ secretForms, address, claim, mismatch }) {
       for (const { action } of secretForms) {
         const to = action ? addressFrom(action, address.url.href, address.catalogue) : null;
         if (
           !to ||
           to.domain === address.domain ||
           to.label === address.label ||
-          to.owners.length > 0
+          to.owners.length > 0 ||
+          mismatch?.brand.domains.includes(to.domain)
         )
           continue;
         return {

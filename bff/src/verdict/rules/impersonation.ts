@@ -5,6 +5,7 @@ import type { Rule } from '../rule';
 import type { Subject } from '../subject';
 import { SECRET_NAMES } from './harvesting';
 
+const WORTH_A_WORD = 2;
 const MISSPELT = 0.62;
 
 /** Pages that pass themselves off as a brand's. */
@@ -14,11 +15,30 @@ export const IMPERSONATION_RULES: Rule<Subject>[] = [
     group: 'impersonation',
     test({ claim, secrets: [secret], address }) {
       if (!claim || !secret) return null;
+      const { name, names, domains } = claim.brand;
+      const whyNot =
+        names.length > 0
+          ? `${address.domain} is not a ${name} site`
+          : domains[0]
+            ? `it is on ${address.domain} and not on ${domains[0]}`
+            : `${address.domain} has nothing to do with that name`;
       return {
         points: claim.isStrong ? 62 : 35,
-        description: `The page poses as ${claim.brand.name} and asks for ${SECRET_NAMES[secret.kind]}, but ${address.domain} is not a ${claim.brand.name} site.`,
+        description: `The page poses as ${name} and asks for ${SECRET_NAMES[secret.kind]}, but ${whyNot}.`,
         evidence: claim.signs.join('; '),
         brand: claim.brand,
+      };
+    },
+  },
+  {
+    id: 'login-away-from-home',
+    group: 'hosting',
+    test({ claim, mismatch, secrets: [secret], address }) {
+      if (claim || !secret || !mismatch || mismatch.weight < WORTH_A_WORD) return null;
+      return {
+        points: 5,
+        description: `The page asks for ${SECRET_NAMES[secret.kind]} in the name of ${mismatch.brand.name}, on ${address.domain}. That may be a service which it uses.`,
+        evidence: mismatch.signs.join('; '),
       };
     },
   },

@@ -3,6 +3,8 @@ import { DISGUISE_RULES } from './disguise';
 import { DRAINER_RULES } from './drainers';
 import { EVASION_RULES } from './evasion';
 import { EXFILTRATION_RULES } from './exfiltration';
+import { FAKE_UPDATE_RULES } from './fake-update';
+import { FORM_SERVICE_RULES } from './form-services';
 import { HARVESTING_RULES } from './harvesting';
 import { HOSTING_RULES } from './hosting';
 import { IMPERSONATION_RULES } from './impersonation';
@@ -21,6 +23,8 @@ export const ALL_RULES = [
   ...HARVESTING_RULES,
   ...PRETEXT_RULES,
   ...SUPPORT_SCAM_RULES,
+  ...FAKE_UPDATE_RULES,
+  ...FORM_SERVICE_RULES,
   ...PICTURE_RULES,
   ...DRAINER_RULES,
   ...EXFILTRATION_RULES,

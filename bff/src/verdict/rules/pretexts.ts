@@ -53,10 +53,10 @@ export const PRETEXT_RULES: Rule<Subject>[] = [
       const said = page.text.length < 200 && secrets.length === 0 ? page.text : '';
       const notice = [page.title, said].find((text) => ACCOUNT_TALK.test(text));
       if (!notice || EXERCISE.test(`${page.title} ${said}`) || isAboutScams(page)) return null;
-      const landlords = address.catalogue.landlordsOf(address.host);
+
       const named = claimedIn(wordsOf(notice), address.catalogue).find(
         ({ brand, isOrdinary }) =>
-          !landlords.includes(brand) &&
+          !address.landlords.includes(brand) &&
           !SIGN_ON_PROVIDER.test(brand.name) &&
           (!isOrdinary || /\bmail\b/i.test(notice)),
       );

@@ -1,0 +1,45 @@
+import type { Brand } from '../../brands/catalogue';
+import { wordsOf } from '../../brands/words';
+import { addressFrom } from '../address';
+import { BAIT } from './name-imitation';
+import type { Setting } from './organisation';
+import { OWN_LINKS } from './references';
+
+const SHORTEST_SITE = 1000;
+/** These are sold to anyone for little, so a brand's name under one is not its regional site. */
+const OPEN_SUFFIX =
+  /^(?:cc|co|io|me|tk|ml|ga|cf|gq|pw|ws|to|su|cn|ru|in|us|tv|la|ly|im|is|st|sh|gg|ai)$/;
+
+/**
+ * Whether a site that bears a brand's name is likely the brand's own, or a namesake's, though the catalogue lacks it.
+ * Its name has no bait, and it is a whole site, a country's edition, or hands its login to the brand.
+ */
+export function isSisterSite(
+  { page, address, references, secretForms }: Setting,
+  brand: Brand,
+): boolean {
+  const { label, subdomain, suffix, shared } = address;
+  const keys = brand.names.map(({ text }) => wordsOf(text).join(''));
+  const letters = label.replaceAll('-', '');
+  // The directory has Google Nest, whose site rightly says Google.
+  const isOffshoot = address.residents.some(({ name }) =>
+    address.catalogue.names.mentionsIn(wordsOf(name)).some((named) => named.brand === brand),
+  );
+  if (isOffshoot) return true;
+  if (shared || BAIT.test(label) || !keys.some((key) => letters.includes(key))) return false;
+
+  const postsToBrand = ({ action }: { action: string | null }): boolean =>
+    action !== null &&
+    (addressFrom(action, page.url, address.catalogue)?.owners.includes(brand) ?? false);
+  if (secretForms.length > 0 && secretForms.every(postsToBrand)) return true;
+  if (references.inside < OWN_LINKS || (secretForms.length > 0 && BAIT.test(subdomain)))
+    return false;
+  const isRegional =
+    keys.includes(label) && /(?:^|\.)[a-z]{2}$/.test(suffix) && !OPEN_SUFFIX.test(suffix);
+  const isCopy = references.others.some(
+    (site) =>
+      site.address.owners.includes(brand) &&
+      (site.isCanonical || (site.lendsLook && secretForms.length > 0)),
+  );
+  return isRegional || (page.text.length >= SHORTEST_SITE && !isCopy);
+}

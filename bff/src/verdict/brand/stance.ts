@@ -1,0 +1,51 @@
+import type { Address } from '../address';
+import { imitationIn, type Imitation } from './name-imitation';
+import { mismatchOn, type Mismatch, type Setting } from './organisation';
+import { claimOf, type Claim } from './page-claim';
+import { isSisterSite } from './sister-site';
+import { isStockLogin } from './stock-login';
+
+const MISMATCH_NEEDED = { weak: 4, strong: 5 };
+
+/** Whom an address and its page pass themselves off as. */
+export interface Stance {
+  imitation: Imitation | null;
+  /** Set only when the brand does not run this site. */
+  claim: Claim | null;
+  /** An organisation that the page speaks for away from its home, however weak the signs of a copy. */
+  mismatch: Mismatch | null;
+  /** The page is the login of self-hosted software, in its usual place, under a name that imitates nobody. */
+  isStockLogin: boolean;
+}
+
+/** `speakers` are the page, and then those of its frames that ask for secrets. */
+export function stanceOf(address: Address, speakers: Setting[]): Stance {
+  const [main] = speakers;
+  const borrowed = imitationIn(address);
+  const imitation = borrowed && main && isSisterSite(main, borrowed.brand) ? null : borrowed;
+  if (!main) return { imitation, claim: null, mismatch: null, isStockLogin: false };
+
+  const isStock = !imitation && isStockLogin(main.page, address);
+  const asksForSecrets = main.secretForms.length > 0;
+  const isRightful = ({ brand }: Claim): boolean =>
+    // A company's own Exchange server rightly says Outlook.
+    (isStock && brand.name === 'Microsoft') ||
+    // A document on Google Docs rightly says Google, but has no business asking for Google's password.
+    (!asksForSecrets && address.landlords.includes(brand)) ||
+    isSisterSite(main, brand);
+  const claim = speakers
+    .map(({ page }) => claimOf(page, address))
+    .find((each) => each && !isRightful(each));
+  const mismatch = isStock ? null : (speakers.map(mismatchOn).find(Boolean) ?? null);
+  return {
+    imitation,
+    claim: claim ?? (asksForSecrets ? claimFrom(mismatch) : null),
+    mismatch,
+    isStockLogin: isStock,
+  };
+}
+
+function claimFrom(mismatch: Mismatch | null): Claim | null {
+  if (!mismatch || mismatch.weight < MISMATCH_NEEDED.weak) return null;
+  return { ...mismatch, isStrong: mismatch.weight >= MISMATCH_NEEDED.strong };
+}
