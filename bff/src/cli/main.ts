@@ -4,7 +4,7 @@ import type { Settings } from '../app/settings';
 import { VERSION } from '../platform/paths';
 import type { ImportFlags } from './import';
 import type { KeyFlags } from './keys';
-import type { ScanFlags } from './scan';
+import type { ScanFlags } from './scan/command';
 
 // Commands load on demand, so that each one imports only what it needs.
 async function settings(): Promise<Settings> {
@@ -32,11 +32,14 @@ for (const [name, role, description] of ROLES) {
 
 program
   .command('scan')
-  .description('scan one link in full, at no cost in credits, and print its report')
+  .description('scan links in full, and print their reports')
   .argument(
-    '<url>',
-    'the link, which may be defanged or lack its scheme, or a message that holds it',
+    '[urls...]',
+    'links, which may be defanged or lack their scheme; a file; or - for standard input',
   )
+  .option('--file <path>', 'take the links from a list, a mail, a PDF, a picture or a spreadsheet')
+  .option('--server <url>', 'have this running installation do the scans')
+  .addOption(new Option('--key <key>', 'the API key for --server').env('PHISHDOWN_KEY'))
   .addOption(
     new Option('--agent <kind>', 'the device to be').choices(USER_AGENTS).default('random'),
   )
@@ -45,16 +48,24 @@ program
   )
   .option('--location <label>', 'the place to scan from: SCAN_LOCATION, or a label of SCAN_EXITS')
   .option('--private', 'keep the scan from other visitors, urlscan.io and VirusTotal')
+  .addOption(
+    new Option('--public', 'do not make the scans of a mail or a document private').conflicts(
+      'private',
+    ),
+  )
   .option('--use-link', 'pass gates though the link holds a token, and may so act for its owner')
-  .option('--json', 'print the scan as the API gives it')
+  .option(
+    '--json',
+    'print each scan on a line, as the API gives it; many scans into a pipe always are',
+  )
   .option('--no-wait', 'leave urlscan.io and VirusTotal for a server to ask')
   .option('--exit-code', 'exit with 2 if malicious, 3 if suspicious, 4 if inconclusive')
   .addHelpText(
     'after',
-    '\nExits with 0 once there is a verdict, 1 if there is none, 130 if interrupted.',
+    '\nExits with 0 once every link has a verdict, 1 if one has none, 130 if interrupted.',
   )
-  .action(async (url: string, flags: ScanFlags) => {
-    process.exitCode = await (await import('./scan')).scan(url, flags, await settings());
+  .action(async (urls: string[], flags: ScanFlags) => {
+    process.exitCode = await (await import('./scan/command')).scan(urls, flags, await settings());
   });
 
 program

@@ -34,7 +34,8 @@ export function readLink(written: string): UnwrappedTarget {
 function realLinkOf(written: string): string {
   try {
     const { url, isSchemeAssumed } = readLink(written);
-    return isSchemeAssumed ? url.href.replace(/^\w+:\/\//, '') : url.href;
+    const bare = url.host + (url.pathname + url.search + url.hash).replace(/^\/$/, '');
+    return isSchemeAssumed ? bare : url.href;
   } catch (error) {
     if (error instanceof InvalidTarget) return written;
     throw error;

@@ -42,7 +42,8 @@ test('no lane is starved by a stream of newcomers that never lets the queue empt
         let arrived = 0;
         while (arrived < crowd) queue.add(`visitor ${arrived++}`, 1);
         queue.add('lane', 5, step);
-        const started = Array.from({ length: 5 * step * (crowd + 2) }, () => {
+        // The crowd grows by one each time that the lane is served in its place.
+        const started = Array.from({ length: 5 * step * (crowd + 5) }, () => {
           queue.add(`visitor ${arrived++}`, 1);
           return queue.startNext();
         });

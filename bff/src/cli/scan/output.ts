@@ -1,5 +1,6 @@
 import type { DomainInfo, ScanAccepted, ViewSummary } from '@phishdown/contract';
-import { printable } from './printable';
+import { defang } from '../../urls/defang';
+import { printable } from '../printable';
 
 const LABEL_WIDTH = 14;
 
@@ -10,8 +11,19 @@ export function asJson(scan: ScanAccepted): string {
   return printable(JSON.stringify(scan));
 }
 
+/** One line for a scan among many. */
+export function asLine(scan: ScanAccepted, siteUrl: string): string {
+  const verdict = (scan.verdict ?? 'failed').toUpperCase().padEnd(13);
+  const score = String(scan.maliciousScore ?? '').padStart(3);
+  return printable(`${verdict}${score}  ${defang(scan.url)}  ${reportUrlOf(scan, siteUrl)}`);
+}
+
+function reportUrlOf({ id, accessKey }: ScanAccepted, siteUrl: string): string {
+  return `${siteUrl}/scan/${id}${accessKey ? `?key=${accessKey}` : ''}`;
+}
+
 export function asText(scan: ScanAccepted, siteUrl: string): string {
-  const { verdict, maliciousScore, threatLevel, summary, cause, cloaking, accessKey } = scan;
+  const { verdict, maliciousScore, threatLevel, summary, cause, cloaking } = scan;
   const judged = scan.redirects.at(scan.judgedHop ?? -1)?.url;
   const lines = [
     `${verdict?.toUpperCase()}  ${maliciousScore}/100, threat level ${threatLevel}`,
@@ -19,6 +31,7 @@ export function asText(scan: ScanAccepted, siteUrl: string): string {
     '',
     ...table([
       ['Address', scan.url],
+      ['Wrapped by', scan.wrappers.map(({ name }) => name).join(', ')],
       ['Leads to', judged === scan.url ? null : judged],
       ['Seen from', scan.location],
       [
@@ -31,7 +44,7 @@ export function asText(scan: ScanAccepted, siteUrl: string): string {
       ['Not seen', cause?.message === summary ? null : cause?.message],
       ...(scan.domainInfo ? domainFacts(scan.domainInfo) : []),
       ['Private', scan.privateReason],
-      ['Report', `${siteUrl}/scan/${scan.id}${accessKey ? `?key=${accessKey}` : ''}`],
+      ['Report', reportUrlOf(scan, siteUrl)],
     ]),
     ...section(
       'Findings',
