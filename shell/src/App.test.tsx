@@ -36,6 +36,7 @@ describe('routes', () => {
     ['/appeals/AP-1', 'threatFeed/AppealPage', { appealId: 'AP-1' }, undefined],
     ['/updates/t1', 'reports/EmailUpdatesPage', { token: 't1' }, 'noindex'],
     ['/review', 'reports/ReviewPage', { lists: expect.anything() }, 'noindex'],
+    ['/keys', 'reports/KeysPage', {}, 'noindex'],
   ])('%s shows %s', async (path, page, props, robots) => {
     await showApp(path);
     expect(received[page]).toMatchObject(props);
@@ -148,6 +149,7 @@ describe('navigation', () => {
       'API',
       'Source Code',
       'Terms',
+      'Sign In',
     ]);
   });
 });

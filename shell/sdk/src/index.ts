@@ -47,6 +47,7 @@ export * from './lookup/LookupResult';
 export * from './lookup/use-lookup';
 export * from './numbers';
 export * from './save-file';
+export * from './session/SignInPage';
 export * from './session/SignOutButton';
 export type { Member } from './session/state';
 export * from './session/TeamOnly';

@@ -13,6 +13,9 @@ export function withAccessKey(path: string, accessKey: string | undefined): stri
 export const links = {
   home: '/',
   about: '/about',
+  signIn: '/sign-in',
+  review: '/review',
+  keys: '/keys',
   threatFeed: '/threat-feed',
   allThreats: '/threats',
   reportLookup: '/reports',

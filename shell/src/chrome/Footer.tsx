@@ -8,6 +8,7 @@ import {
   Row,
   useApi,
   useHost,
+  useSession,
 } from '@phishdown/sdk';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
@@ -40,6 +41,7 @@ const Links = styled(Row)`
 export function Footer(): ReactElement {
   const { brandTitle, links: external } = useHost().config;
   const api = useApi();
+  const { member } = useSession();
   return (
     <Frame data-screen-only>
       <Container>
@@ -57,6 +59,7 @@ export function Footer(): ReactElement {
                   </ExternalLink>
                 ),
             )}
+            {!member && <Link to={links.signIn}>Sign In</Link>}
           </Links>
         </Row>
       </Container>

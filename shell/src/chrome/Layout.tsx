@@ -5,6 +5,7 @@ import { styled } from 'styled-components';
 import { Footer } from './Footer';
 import { NavigationBar } from './NavigationBar';
 import { SiteNotice } from './SiteNotice';
+import { TeamSlot } from './TeamSlot';
 
 const SkipLink = styled.a`
   position: fixed;
@@ -55,6 +56,7 @@ export function Layout({ children }: { children: ReactNode }): ReactElement {
       </SkipLink>
       {notice && <SiteNotice text={notice} />}
       <NavigationBar />
+      <TeamSlot />
       <Main id="content" ref={main} tabIndex={-1}>
         {children}
       </Main>

@@ -3,6 +3,7 @@ import { useState, type ReactElement } from 'react';
 import { Remote } from '../remotes/Remote';
 import { AboutPage } from './AboutPage';
 import { HomePage } from './HomePage';
+import { LazySignInPage } from './LazySignInPage';
 import { NotFoundPage } from './NotFoundPage';
 
 export function AppRoutes(): ReactElement {
@@ -12,6 +13,7 @@ export function AppRoutes(): ReactElement {
       Slot={Remote}
       home={<HomePage lastScanned={lastScanned} onScanStart={setLastScanned} />}
       about={<AboutPage />}
+      signIn={<LazySignInPage />}
       notFound={<NotFoundPage />}
     />
   );

@@ -22,7 +22,7 @@ export async function settle() {
 /** Shows the shell at `path`. The calling test file must mock the federation runtime. */
 export async function showApp(
   path,
-  { load = standIn, config = () => reply(200, testConfig) } = {},
+  { load = standIn, config = () => reply(200, testConfig), routes = {} } = {},
 ) {
   jest.useFakeTimers();
   jest.mocked(registerRemotes).mockReset();
@@ -30,7 +30,7 @@ export async function showApp(
     .mocked(loadRemote)
     .mockReset()
     .mockImplementation(async (id) => load(id));
-  mockApi({ 'GET /config.json': config });
+  mockApi({ 'GET /config.json': config, ...routes });
   window.history.replaceState(null, '', path);
   render(<App />);
   await settle();

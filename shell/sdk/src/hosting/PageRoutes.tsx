@@ -34,14 +34,16 @@ interface PageRoutesProps {
   Slot: SlotComponent;
   home: ReactElement;
   about?: ReactElement;
+  signIn: ReactElement;
   notFound: ReactElement;
 }
 
-export function PageRoutes({ Slot, home, about, notFound }: PageRoutesProps): ReactElement {
+export function PageRoutes({ Slot, home, about, signIn, notFound }: PageRoutesProps): ReactElement {
   return (
     <Routes>
       <Route path={links.home} element={home} />
       <Route path={links.about} element={about ?? notFound} />
+      <Route path={links.signIn} element={signIn} />
       {PAGES.map((page) => (
         <Route key={page.path} path={page.path} element={<ShownPage page={page} Slot={Slot} />} />
       ))}

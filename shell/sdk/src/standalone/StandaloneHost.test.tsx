@@ -2,7 +2,7 @@ import { QueryClientProvider } from '@tanstack/react-query';
 import { fireEvent, render, screen } from '@testing-library/react';
 import { MemoryRouter } from 'react-router-dom';
 import { createQueryClient } from '../api/query-client';
-import { mockApi, problem, reply, testConfig } from '../testing';
+import { fakeSession, mockApi, problem, reply, testConfig } from '../testing';
 import { StandaloneHost } from './StandaloneHost';
 
 function TrackingPage({ host, reportId, accessKey }) {
@@ -27,7 +27,7 @@ const modules = {
 };
 
 function show(path, config = () => reply(200, testConfig)) {
-  mockApi({ 'GET /config.json': config });
+  mockApi({ 'GET /config.json': config, ...fakeSession().routes });
   render(
     <QueryClientProvider client={createQueryClient()}>
       <MemoryRouter initialEntries={[path]}>
@@ -43,12 +43,26 @@ const press = async (name, role = 'button') =>
 test('links to its own pages, and shows them at the shell’s addresses', async () => {
   show('/track/PD-1?key=k1');
   expect(await screen.findByText('Tracking PD-1 with k1')).toBeVisible();
-  expect(screen.getAllByRole('link').map((link) => link.pathname)).toEqual(['/', '/reports']);
+  expect(screen.getAllByRole('link').map((link) => link.pathname)).toEqual([
+    '/',
+    '/reports',
+    '/sign-in',
+  ]);
 });
 
 test.each(['/threat-feed', '/nowhere'])('%s is not in this remote', async (path) => {
   show(path);
   expect(await screen.findByRole('heading', { name: 'Not in this remote' })).toBeVisible();
+});
+
+test('signs in and out without the shell', async () => {
+  show('/reports');
+  await press('Sign In', 'link');
+  fireEvent.change(await screen.findByLabelText(/API Key/), { target: { value: 'admin' } });
+  await press('Sign In');
+  expect(await screen.findByText('The admin')).toBeVisible();
+  await press('Sign Out');
+  expect(await screen.findByRole('link', { name: 'Sign In' })).toBeVisible();
 });
 
 test('a dialog closes with the page that asked for it', async () => {

@@ -12,7 +12,9 @@ import { Row } from '../kit/layout';
 import { StateView } from '../kit/StateView';
 import { Mono } from '../kit/text';
 import { links } from '../links';
+import { SignInPage } from '../session/SignInPage';
 import { color } from '../theme/tokens';
+import { Account } from './Account';
 import { Elsewhere } from './Elsewhere';
 import { Home } from './Home';
 import { ModulesContext, Slot, type Modules } from './Slot';
@@ -67,7 +69,13 @@ export function StandaloneHost({ name, modules }: StandaloneHostProps): ReactEle
         )}
         {config && (
           <HostProvider config={config} Slot={Slot} onToast={setToast}>
-            <PageRoutes Slot={Slot} home={<Home />} notFound={<Elsewhere level={1} />} />
+            <Account />
+            <PageRoutes
+              Slot={Slot}
+              home={<Home />}
+              signIn={<SignInPage />}
+              notFound={<Elsewhere level={1} />}
+            />
           </HostProvider>
         )}
       </main>

@@ -3,7 +3,9 @@ import { act, render, screen } from '@testing-library/react';
 import { MemoryRouter, useLocation } from 'react-router-dom';
 import { createQueryClient } from '../api/query-client';
 
+export { mockApi, problem, reply } from './api';
 export { FakeEventSource } from './event-source';
+export { fakeSession } from './session';
 
 export const testConfig = {
   apiBase: '',
@@ -18,31 +20,6 @@ export const testConfig = {
     terms: 'https://main.example/terms',
   },
 };
-
-export function reply(status: number, body: unknown, statusText = '') {
-  const text = typeof body === 'string' ? body : JSON.stringify(body);
-  return {
-    ok: status < 300,
-    status,
-    statusText,
-    text: async () => text,
-    blob: async () => new Blob([text]),
-  };
-}
-
-export function problem(status: number, code: string, detail: string) {
-  return reply(status, { type: 'about:blank', title: 'Problem', status, code, detail });
-}
-
-/** Answers `fetch` from handlers keyed like `GET /api/scanner`, and anything else with a 404. */
-export function mockApi(routes) {
-  const fetch = jest.fn(async (url, init) => {
-    const handler = routes[`${init?.method ?? 'GET'} ${url}`];
-    return handler ? handler(init) : problem(404, 'not_found', 'No such thing.');
-  });
-  Object.assign(globalThis, { fetch });
-  return fetch;
-}
 
 function Location() {
   const { pathname, search } = useLocation();

@@ -1,0 +1,16 @@
+import type { Role } from '@phishdown/contract';
+import { links } from '@phishdown/sdk';
+
+interface TeamPage {
+  label: string;
+  path: string;
+  /** The least role that is shown the link. */
+  role: Role;
+}
+
+/** The team's navigation, in order. */
+export const TEAM_PAGES: TeamPage[] = [
+  { label: 'Batches', path: '/batches', role: 'scanner' },
+  { label: 'Review', path: links.review, role: 'analyst' },
+  { label: 'Keys', path: links.keys, role: 'admin' },
+];
