@@ -47,7 +47,7 @@ test('the queue is worked by keyboard, and a notice goes out as it was edited', 
   await visitor.region('Notes').getByRole('listitem').getByText('Their ticket is 42.').waitFor();
 
   const bundle = await visitor.download(
-    visitor.page.getByRole('button', { name: 'Download Evidence' }),
+    visitor.page.getByRole('link', { name: 'Download Evidence' }),
   );
   expect(await readFile(bundle, 'latin1')).toMatch(/^PK.*manifest/s);
 });

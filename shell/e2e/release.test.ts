@@ -21,7 +21,7 @@ beforeAll(async () => {
   folder = mkdtempSync(path.join(tmpdir(), 'phishdown-release-'));
   dist = await buildCopy('mfe-reports', folder, {
     'src/tracking/TrackingPage.tsx': [FIRST, SECOND],
-    'src/review/SignIn.tsx': ['Operator Review', 'Second Review'],
+    'src/review/ReviewPage.tsx': ['Operator Review', 'Second Review'],
   });
 }, 120_000);
 afterAll(() => rmSync(folder, { recursive: true }));

@@ -43,7 +43,7 @@ test('with no mail server, an approved notice is downloaded and marked as sent b
   await openCase('listed-scam.example');
   await visitor.decide('Approve');
   const file = await visitor.download(
-    visitor.page.getByRole('button', { name: 'Download .eml' }).first(),
+    visitor.page.getByRole('link', { name: 'Download .eml' }).first(),
   );
   expect(await readFile(file, 'utf8')).toMatch(/^Subject: /m);
   await visitor.decide('Mark Sent by Hand');

@@ -1,4 +1,4 @@
-import { createApiClient, hasStatus, type ApiClient, type ReplySchema } from '@phishdown/sdk';
+import { hasStatus, useApi, type ReplySchema } from '@phishdown/sdk';
 import {
   notifyManager,
   useQuery,
@@ -6,26 +6,14 @@ import {
   type QueryState,
   type UseQueryResult,
 } from '@tanstack/react-query';
-import { createContext, useCallback, useContext, useSyncExternalStore } from 'react';
+import { useCallback, useSyncExternalStore } from 'react';
 
 export const OPERATOR_PATH = '/api/operator';
 export const OPERATOR_KEY = ['reports', 'operator'];
 const REFRESH_MS = 30_000;
 
-export function createOperatorClient(apiBase: string, token: string): ApiClient {
-  return createApiClient(apiBase, { Authorization: `Bearer ${token}` });
-}
-
-export const OperatorContext = createContext<ApiClient | null>(null);
-
-export function useOperatorApi(): ApiClient {
-  const api = useContext(OperatorContext);
-  if (!api) throw new Error('useOperatorApi needs a signed-in operator.');
-  return api;
-}
-
 function isWorthRepeating({ data, error }: QueryState): boolean {
-  // Each request with a token that is no longer right would count as a guess.
+  // Each request with a key that is no longer right would count as a guess.
   const isRefused = hasStatus(error, 401) || hasStatus(error, 429);
   const neverExisted = !data && hasStatus(error, 404);
   return !isRefused && !neverExisted;
@@ -36,7 +24,7 @@ export function useOperatorQuery<Reply>(
   schema: ReplySchema<Reply>,
   everyMs = REFRESH_MS,
 ): UseQueryResult<Reply> {
-  const api = useOperatorApi();
+  const api = useApi();
   return useQuery({
     queryKey: [...OPERATOR_KEY, path],
     queryFn: () => api.get(OPERATOR_PATH + path, schema),
@@ -58,13 +46,4 @@ export function useRefreshFailure(): { error: Error | null; retry: () => Promise
     () => cache.findAll(shown).find(({ state }) => state.data && state.error)?.state.error ?? null,
   );
   return { error, retry: () => queryClient.refetchQueries(shown) };
-}
-
-export function useScreenshot(caseId: number, sha256: string): UseQueryResult<Blob> {
-  const api = useOperatorApi();
-  return useQuery({
-    queryKey: [...OPERATOR_KEY, 'screenshot', caseId, sha256],
-    queryFn: () => api.blob(`${OPERATOR_PATH}/cases/${caseId}/screenshot`),
-    staleTime: 'static',
-  });
 }

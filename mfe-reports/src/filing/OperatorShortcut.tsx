@@ -1,18 +1,19 @@
-import { Button, Notice, Spinner, Untrusted, useHost, type ScanRef } from '@phishdown/sdk';
+import { hasRole } from '@phishdown/contract';
+import { Button, Notice, Spinner, Untrusted, useSession, type ScanRef } from '@phishdown/sdk';
 import { FolderPlus } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useOpenCase } from '../api/open-case';
-import { createOperatorClient } from '../api/operator';
 
-/** An operator needs no report to start a takedown. */
-export function OperatorShortcut({ token, scan }: { token: string; scan: ScanRef }): ReactElement {
-  const { apiBase } = useHost();
-  const { mutate, error, isPending } = useOpenCase(createOperatorClient(apiBase, token));
+/** An analyst needs no report to start a takedown. For anyone else this is nothing. */
+export function OperatorShortcut({ scan }: { scan: ScanRef }): ReactElement | null {
+  const { member } = useSession();
+  const { mutate, error, isPending } = useOpenCase();
+  if (!hasRole(member, 'analyst')) return null;
   return (
     <Notice
       icon={FolderPlus}
       tone={error ? 'red' : 'accent'}
-      title="You are signed in as the operator"
+      title="Your key can open cases"
       action={
         <Button $size="sm" disabled={isPending} onClick={() => mutate(scan)}>
           {isPending && <Spinner />} Open a Case

@@ -1,4 +1,11 @@
-import { currentPath, mockApi, problem, renderRemote, reply } from '@phishdown/sdk/testing';
+import {
+  currentPath,
+  fakeSession,
+  mockApi,
+  problem,
+  renderRemote,
+  reply,
+} from '@phishdown/sdk/testing';
 import { QueryClient } from '@tanstack/react-query';
 import { screen, waitFor } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
@@ -16,11 +23,16 @@ const filed = () => screen.findByRole('dialog', { name: 'Report Submitted Succes
 async function show({
   channels = ALL_ON,
   accessKey = undefined,
+  role = null,
   answer = () => reply(201, report),
 } = {}) {
   const post = jest.fn(answer);
   const onClose = jest.fn();
-  mockApi({ 'GET /api/updates': () => reply(200, channels), 'POST /api/report': post });
+  mockApi({
+    ...fakeSession(role).routes,
+    'GET /api/updates': () => reply(200, channels),
+    'POST /api/report': post,
+  });
   const { host, unmount } = renderRemote(TakedownDialog, {
     target: { ...target, scan: { id: 7, accessKey }, isPrivate: !!accessKey },
     onClose,
@@ -239,16 +251,13 @@ test('a filed report refreshes the threat feed', async () => {
 });
 
 describe('the operator’s shortcut', () => {
-  afterEach(() => sessionStorage.clear());
-
-  test('is not shown to a visitor', async () => {
-    await show();
+  test.each([null, 'scanner'])('is not shown when the role is %s', async (role) => {
+    await show({ role });
     expect(screen.queryByRole('button', { name: 'Open a Case' })).toBeNull();
   });
 
-  test('opens a case with the token and the scan’s key, and says why if it cannot', async () => {
-    sessionStorage.setItem('phishdown.operatorToken', 'right');
-    await show({ accessKey: 'k1' });
+  test('opens a case with the scan’s key, and says why if it cannot', async () => {
+    await show({ accessKey: 'k1', role: 'analyst' });
     const open = jest
       .fn(() => reply(200, openCase))
       .mockReturnValueOnce(problem(409, 'conflict', 'The scan has not ended.'));
@@ -257,9 +266,6 @@ describe('the operator’s shortcut', () => {
     expect(await screen.findByRole('alert')).toHaveTextContent('The scan has not ended.');
     await userEvent.click(screen.getByRole('button', { name: 'Open a Case' }));
     await waitFor(() => expect(currentPath()).toBe('/review?section=cases&case=5'));
-    expect(open.mock.calls[1][0]).toMatchObject({
-      headers: { Authorization: 'Bearer right' },
-      body: '{"scanId":7,"accessKey":"k1"}',
-    });
+    expect(open.mock.calls[1][0].body).toBe('{"scanId":7,"accessKey":"k1"}');
   });
 });

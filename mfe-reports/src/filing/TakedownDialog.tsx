@@ -1,7 +1,6 @@
 import { REVIEW_PROMISE_HOURS, type ReportAccepted } from '@phishdown/contract';
 import { Dialog, type RemoteProps } from '@phishdown/sdk';
 import { useState, type ReactElement } from 'react';
-import { storedToken } from '../api/token';
 import { useUpdateChannels } from '../api/updates';
 import { Filed } from './Filed';
 import { OperatorShortcut } from './OperatorShortcut';
@@ -16,7 +15,6 @@ export function TakedownDialog({
 }: RemoteProps['reports/TakedownDialog']): ReactElement {
   const [report, setReport] = useState<ReportAccepted>();
   const channels = useUpdateChannels();
-  const token = storedToken();
   return (
     <Dialog
       title={report ? 'Report Submitted Successfully!' : 'Request Takedown'}
@@ -25,7 +23,7 @@ export function TakedownDialog({
       }
       onClose={onClose}
     >
-      {token && !report && <OperatorShortcut token={token} scan={target.scan} />}
+      {!report && <OperatorShortcut scan={target.scan} />}
       {report ? (
         <Filed report={report} onClose={onClose} />
       ) : (

@@ -1,5 +1,14 @@
 import { operatorActionsSchema } from '@phishdown/contract';
-import { Badge, formatDateTime, Mono, Muted, Row, Stack, UntrustedLines } from '@phishdown/sdk';
+import {
+  Badge,
+  formatDateTime,
+  Mono,
+  Muted,
+  Row,
+  Stack,
+  Untrusted,
+  UntrustedLines,
+} from '@phishdown/sdk';
 import { ScrollText } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { PagedList } from './PagedList';
@@ -11,9 +20,9 @@ export function ActionList(): ReactElement {
       title="Record of Actions"
       path="/actions"
       schema={operatorActionsSchema}
-      emptyText="Every decision made with the operator’s token is recorded here."
+      emptyText="Every decision is recorded here, under the name of the key that made it."
     >
-      {({ id, at, action, subject, note, client }) => (
+      {({ id, at, actor, action, subject, note, client }) => (
         <Stack as="li" key={id} $gap={1}>
           <Row $justify="space-between">
             <Row>
@@ -21,7 +30,11 @@ export function ActionList(): ReactElement {
               <Mono>{subject}</Mono>
             </Row>
             <Muted>
-              {formatDateTime(at)} from <Mono>{client}</Mono>
+              {formatDateTime(at)} by{' '}
+              <strong>
+                <Untrusted>{actor}</Untrusted>
+              </strong>{' '}
+              from <Mono>{client}</Mono>
             </Muted>
           </Row>
           {note && (

@@ -1,10 +1,8 @@
 import { operatorOverviewSchema } from '@phishdown/contract';
 import {
   Badge,
-  Button,
   Card,
   formatNumber,
-  hasStatus,
   Heading,
   LoadingOrFailure,
   Mono,
@@ -14,7 +12,7 @@ import {
   StaleWarning,
   VisuallyHidden,
 } from '@phishdown/sdk';
-import { LogOut, MailX } from 'lucide-react';
+import { MailX } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { useOperatorQuery, useRefreshFailure } from '../api/operator';
 import { ActionList } from './ActionList';
@@ -27,26 +25,13 @@ import { HeldList } from './HeldList';
 import { ListImports } from './lists/ListImports';
 import { linkTo, usePlace, type Section } from './place';
 import { Queue } from './queue/Queue';
-import { SignIn } from './SignIn';
 import { Tab } from './Tab';
 import { TakedownTimes } from './times/TakedownTimes';
-import { forgetUnsentWork } from './unsent-work';
 
-interface ConsoleProps {
-  lists: ReactNode;
-  onTokenChange: (token: string | null) => void;
-}
-
-export function Console({ lists, onTokenChange }: ConsoleProps): ReactElement {
+export function Console({ lists }: { lists: ReactNode }): ReactElement {
   const place = usePlace();
   const { data: overview, error, refetch } = useOperatorQuery('/overview', operatorOverviewSchema);
   const stale = useRefreshFailure();
-  if (hasStatus(error, 401)) return <SignIn refusal={error} onSignIn={onTokenChange} />;
-
-  function signOut(): void {
-    forgetUnsentWork();
-    onTokenChange(null);
-  }
 
   const shownCase = place.case ? <CaseView key={place.case} id={place.case} /> : null;
   const sections: { id: Section; label: string; waiting?: number; content: ReactNode }[] = [
@@ -76,12 +61,7 @@ export function Console({ lists, onTokenChange }: ConsoleProps): ReactElement {
   return (
     <PageLayout>
       <Heading level={1} title="Operator Review" lead="What waits for your decision.">
-        <Row>
-          <OpenCase />
-          <Button $size="sm" onClick={signOut}>
-            <LogOut size={15} /> Sign Out
-          </Button>
-        </Row>
+        <OpenCase />
       </Heading>
       {overview ? (
         <>

@@ -1,8 +1,8 @@
 import { MAX_REASON_LENGTH } from '@phishdown/contract';
-import { Button, Dialog, Form, Mono, TextField, useHost } from '@phishdown/sdk';
+import { Button, Dialog, Form, Mono, TextField, useApi, useHost } from '@phishdown/sdk';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { useState, type ReactElement, type ReactNode } from 'react';
-import { OPERATOR_KEY, useOperatorApi } from '../api/operator';
+import { OPERATOR_KEY } from '../api/operator';
 import type { DecisionSpec } from './decisions';
 
 export interface DecisionProps extends DecisionSpec {
@@ -12,7 +12,7 @@ export interface DecisionProps extends DecisionSpec {
 
 export function Confirmation(props: DecisionProps & { onClose: () => void }): ReactElement {
   const { label, subject, details, consequence, done, needsReason = false, send, onClose } = props;
-  const api = useOperatorApi();
+  const api = useApi();
   const queryClient = useQueryClient();
   const { toast } = useHost();
   const [reason, setReason] = useState('');

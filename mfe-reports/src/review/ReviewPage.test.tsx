@@ -2,21 +2,26 @@ import { advance, currentPath, problem, reply } from '@phishdown/sdk/testing';
 import { fireEvent, screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { at, openCase, summary } from '../testing/fixtures';
-import { confirm, page, press, showReview, WAITING } from '../testing/review';
+import { bodiesOf, confirm, page, press, showReview, WAITING } from '../testing/review';
 
-const signIn = (token) =>
-  userEvent.type(screen.getByLabelText('Operator Token'), `${token}{Enter}`);
-const show = (routes = {}) => showReview(routes, { path: '/review?section=cases', token: null });
+const signIn = async (key) =>
+  userEvent.type(await screen.findByLabelText(/Operator Token/), `${key}{Enter}`);
+const show = (routes = {}, role = 'analyst') =>
+  showReview(routes, { path: '/review?section=cases', role });
 
-test.each([
-  ['wrong', {}, 'Wrong token'],
-  ['пароль', {}, 'Wrong token'],
-  ['right', { 'GET /overview': () => problem(429, 'rate_limited', 'No.') }, 'Too many attempts'],
-])('the refusal of "%s" is explained, and nothing is kept', async (token, routes, text) => {
-  show(routes);
-  await signIn(token);
-  expect(await screen.findByRole('alert')).toHaveTextContent(text);
-  expect(sessionStorage).toHaveLength(0);
+test('signed out, it asks for a key and for no data, and then opens where it was', async () => {
+  show({}, null);
+  expect(await screen.findByRole('heading', { name: 'Operator Review' })).toBeVisible();
+  expect(fetch.mock.calls.map(([url]) => url)).toEqual(['/api/session']);
+  await signIn('analyst');
+  await screen.findByRole('region', { name: 'Cases' });
+  await press('Lists', 'link');
+  expect(screen.getByText('The lists')).toBeVisible();
+});
+
+test("a scanner's key is told that it needs more", async () => {
+  show({}, 'scanner');
+  expect(await screen.findByText(/role is/)).toHaveTextContent(/scanner.*needs analyst/);
 });
 
 test("a list's last import shows its format, and the lines that were not understood as text", async () => {
@@ -50,7 +55,6 @@ test("a list's last import shows its format, and the lines that were not underst
   };
   const lastImport = { at: '2026-01-02T03:04:05.000Z', refusal: 'Mostly junk.', reading };
   show({ 'GET /lists': () => reply(200, { lists: [{ ...status, lastImport }] }) });
-  await signIn('right');
   await screen.findByRole('region', { name: 'Cases' });
   await press('Lists', 'link');
   expect(await screen.findByText('<b>junk</b>')).toBeVisible();
@@ -59,25 +63,25 @@ test("a list's last import shows its format, and the lines that were not underst
   );
 });
 
-test('the token outlasts a reload, but not signing out', async () => {
-  const { unmount } = show();
-  await signIn('right');
-  await screen.findByRole('region', { name: 'Cases' });
-  unmount();
-  show();
-  await press('Lists', 'link');
-  expect(screen.getByText('The lists')).toBeVisible();
-  await press('Sign Out');
-  expect(screen.getByLabelText('Operator Token')).toHaveValue('');
-  expect(sessionStorage).toHaveLength(0);
+test('a session that ends during a decision leads to the form, and back to the typed reason', async () => {
+  const reject = jest.fn(() => reply(200, openCase));
+  const { session } = show({ 'POST /cases/5/reject': reject });
+  await press(/Case #5/, 'link');
+  await press('Reject');
+  await userEvent.type(screen.getByLabelText('Reason'), 'A bakery');
+  session.member = null;
+  await confirm('Reject');
+  await signIn('analyst');
+  await screen.findByRole('dialog');
+  await confirm('Reject');
+  expect(bodiesOf(reject)).toEqual([{ reason: 'A bakery' }]);
 });
 
-test('a kept token that no longer works leads back to the form', async () => {
-  sessionStorage.setItem('phishdown.operatorToken', 'old');
-  show();
-  expect(await screen.findByRole('alert')).toHaveTextContent('Wrong token');
-  await signIn('right');
-  expect(await screen.findByRole('region', { name: 'Cases' })).toBeVisible();
+test('the record names the key behind each action, as text', async () => {
+  const action = { id: 1, at: at('12:00'), action: 'reject case', subject: '5', note: null };
+  show({ 'GET /actions?offset=0': page([{ ...action, actor: '<b>Ann</b>', client: '::1' }]) });
+  await press('Record', 'link');
+  expect(await screen.findByRole('listitem')).toHaveTextContent('by <b>Ann</b> from ::1');
 });
 
 test('cases are paged, and timed against the promise', async () => {
@@ -90,7 +94,6 @@ test('cases are paged, and timed against the promise', async () => {
     [WAITING]: page([aged(1, 26.5)], 51),
     'GET /cases?view=waiting&offset=50': page([aged(2, 3.5)], 51),
   });
-  await signIn('right');
   expect(await screen.findByText('Overdue by 2 h')).toBeVisible();
   await press('Next', 'link');
   expect(await screen.findByText('20 h left of 24')).toBeVisible();
@@ -104,11 +107,10 @@ test('a case shows its evidence, and is rejected only with a reason', async () =
     reply(200, (current = { ...openCase, status: 'rejected', needs: null, actions: [] })),
   );
   show({ 'GET /cases/5': () => reply(200, current), 'POST /cases/5/reject': reject });
-  await signIn('right');
   await press(/Case #5/, 'link');
   expect(await screen.findByAltText('Screenshot of the reported page')).toHaveAttribute(
     'src',
-    'blob:shot',
+    `/api/operator/cases/5/screenshot?sha256=${openCase.evidence.screenshotSha256}`,
   );
   expect(screen.getByRole('region', { name: 'Evidence' })).toHaveTextContent(
     'It asks for a password.',
@@ -125,7 +127,6 @@ test('a case shows its evidence, and is rejected only with a reason', async () =
 
 test('a decision that the server refuses stays open, with the cause', async () => {
   show({ 'POST /cases/5/notices/3/sent': () => problem(409, 'conflict', 'It was sent already.') });
-  await signIn('right');
   await press(/Case #5/, 'link');
   await press('Mark Sent by Hand');
   await confirm('Mark Sent by Hand');
@@ -148,7 +149,6 @@ test('a held entry can be listed again', async () => {
     'GET /held?offset=0': () => page(held)(),
     'POST /held/9/relist': () => page(held.splice(0))(),
   });
-  await signIn('right');
   await press('Held Back', 'link');
   await press('List Again');
   await confirm('List Again');
@@ -160,13 +160,12 @@ describe('refreshing', () => {
 
   async function showSignedIn() {
     jest.useFakeTimers();
-    sessionStorage.setItem('phishdown.operatorToken', 'right');
     const overview = jest.fn(() =>
       reply(200, { cases: 1, appeals: 0, held: 0, canSendMail: true }),
     );
     const cases = jest.fn(page([summary]));
     show({ 'GET /overview': overview, [WAITING]: cases });
-    for (const ms of [1, 1]) await advance(ms);
+    for (const ms of [1, 1, 1]) await advance(ms);
     return { overview, cases };
   }
 
@@ -211,6 +210,5 @@ describe('refreshing', () => {
 
 test('an empty section speaks only for itself', async () => {
   show({ [WAITING]: page([]) });
-  await signIn('right');
   expect(await screen.findByText('Nothing is waiting in Cases')).toBeVisible();
 });

@@ -1,29 +1,14 @@
-import { useHost, usePageTitle, type RemoteProps } from '@phishdown/sdk';
-import { useMemo, type ReactElement } from 'react';
-import { createOperatorClient, OperatorContext } from '../api/operator';
-import { useToken } from '../api/token';
+import { TeamOnly, usePageTitle, type RemoteProps } from '@phishdown/sdk';
+import type { ReactElement } from 'react';
 import { Console } from './Console';
-import { SignIn } from './SignIn';
+
+const TITLE = 'Operator Review';
 
 export function ReviewPage({ lists }: RemoteProps['reports/ReviewPage']): ReactElement {
-  usePageTitle('Operator Review');
-  const { apiBase } = useHost();
-  const [token, setToken] = useToken();
-  const api = useMemo(
-    () => (token ? createOperatorClient(apiBase, token) : null),
-    [apiBase, token],
-  );
-
-  function changeToken(changed: string | null): void {
-    setToken(changed);
-    // The control that was used is about to go, and would take the focus with it.
-    document.querySelector('main')?.focus();
-  }
-
-  if (!api) return <SignIn onSignIn={changeToken} />;
+  usePageTitle(TITLE);
   return (
-    <OperatorContext value={api}>
-      <Console key={token} lists={lists} onTokenChange={changeToken} />
-    </OperatorContext>
+    <TeamOnly role="analyst" title={TITLE}>
+      <Console lists={lists} />
+    </TeamOnly>
   );
 }

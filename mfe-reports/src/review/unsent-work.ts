@@ -1,21 +1,14 @@
 // What the operator has typed on a case and not yet sent. It lasts as long as the tab, so that
 // a link, Back, a reload or signing in again loses none of it.
+import { UNSENT_WORK_PREFIX } from '@phishdown/sdk';
 import { useEffect, useState } from 'react';
-
-const PREFIX = 'phishdown.unsent.';
 
 type Kind = 'drafts' | 'note';
 
-const keyOf = (kind: Kind, caseId: number): string => `${PREFIX}${kind}.${caseId}`;
+const keyOf = (kind: Kind, caseId: number): string => `${UNSENT_WORK_PREFIX}${kind}.${caseId}`;
 
 export function hasUnsentWork(kind: Kind, caseId: number): boolean {
   return sessionStorage.getItem(keyOf(kind, caseId)) !== null;
-}
-
-export function forgetUnsentWork(): void {
-  for (const key of Object.keys(sessionStorage)) {
-    if (key.startsWith(PREFIX)) sessionStorage.removeItem(key);
-  }
 }
 
 /** Null stands for no work. The caller has the case's ID as its key. */

@@ -1,4 +1,4 @@
-import { mockApi, problem, renderRemote, reply } from '@phishdown/sdk/testing';
+import { fakeSession, mockApi, renderRemote, reply } from '@phishdown/sdk/testing';
 import { screen, within } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import ReviewPage from '../exposed/ReviewPage';
@@ -17,31 +17,26 @@ export const confirm = (name) =>
   userEvent.click(within(screen.getByRole('dialog')).getByRole('button', { name }));
 export const bodiesOf = (handler) => handler.mock.calls.map(([{ body }]) => JSON.parse(body));
 
-/** The review page. Every route refuses a request that lacks the token `right`. */
-export function showReview(routes = {}, { path = '/review', token = 'right' } = {}) {
+/** The review page. Every route refuses whoever is signed out. */
+export function showReview(routes = {}, { path = '/review', role = 'analyst' } = {}) {
   const all = {
     'GET /overview': () => reply(200, { cases: 1, appeals: 0, held: 0, canSendMail: true }),
     [QUEUE]: page([queued]),
     [WAITING]: page([summary]),
     'GET /cases/5': () => reply(200, openCase),
     'GET /cases/5/drafts': () => reply(200, drafts),
-    'GET /cases/5/screenshot': () => reply(200, 'jpeg'),
     ...routes,
   };
+  const session = fakeSession(role);
   const guarded = Object.entries(all).map(([route, answer]) => [
     route.replace(' ', ' /api/operator'),
-    (init) =>
-      init.headers.Authorization === 'Bearer right'
-        ? answer(init)
-        : problem(401, 'unauthorized', 'No.'),
+    session.guard(answer),
   ]);
-  mockApi(Object.fromEntries(guarded));
-  if (token) sessionStorage.setItem('phishdown.operatorToken', token);
-  return renderRemote(ReviewPage, { lists: <p>The lists</p> }, path);
+  mockApi({ ...session.routes, ...Object.fromEntries(guarded) });
+  return { session, ...renderRemote(ReviewPage, { lists: <p>The lists</p> }, path) };
 }
 
 beforeEach(() => {
   sessionStorage.clear();
   localStorage.clear();
-  Object.assign(URL, { createObjectURL: () => 'blob:shot', revokeObjectURL: () => {} });
 });

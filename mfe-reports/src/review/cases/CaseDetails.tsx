@@ -4,6 +4,7 @@ import { Eye, History } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { OPERATOR_PATH } from '../../api/operator';
+import { DownloadLink } from '../../case/DownloadLink';
 import { NoticesPanel } from '../../case/NoticesPanel';
 import { entryOf, Timeline } from '../../case/Timeline';
 import { Decision } from '../Decision';
@@ -12,7 +13,6 @@ import { ApproveDrafts } from '../drafts/ApproveDrafts';
 import { DraftsPanel } from '../drafts/DraftsPanel';
 import { useDrafts } from '../drafts/use-drafts';
 import { takeFocus } from '../focus';
-import { DownloadButton } from './DownloadButton';
 import { EvidencePanel } from './EvidencePanel';
 import { NotesPanel } from './NotesPanel';
 import { NoticeActions } from './NoticeActions';
@@ -48,10 +48,9 @@ export function CaseDetails({ found, now }: { found: Case; now: number }): React
                 <Decision key={action} {...caseDecision(action, id, target)} />
               ),
             )}
-            <DownloadButton
+            <DownloadLink
               label="Download Evidence"
               path={`${OPERATOR_PATH}/cases/${id}/bundle.zip`}
-              fileName={`case-${id}-evidence.zip`}
             />
           </Row>
         </Row>

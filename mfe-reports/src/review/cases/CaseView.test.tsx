@@ -1,5 +1,5 @@
 import { currentPath, problem, reply } from '@phishdown/sdk/testing';
-import { screen, waitFor } from '@testing-library/react';
+import { fireEvent, screen, waitFor } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { at, openCase } from '../../testing/fixtures';
 import { bodiesOf, confirm, press, showReview } from '../../testing/review';
@@ -38,14 +38,19 @@ test('each page is shown as up or down, and none as a link', async () => {
   expect(panel.querySelector('a')).toBeNull();
 });
 
-test('the evidence is fetched with the token and saved, and a failure is told', async () => {
-  const click = jest.spyOn(HTMLAnchorElement.prototype, 'click').mockImplementation(() => {});
-  const bundle = jest.fn(() => reply(200, 'zip')).mockReturnValueOnce(problem(503, 'busy', 'No.'));
-  const { host } = show(approved, { 'GET /cases/5/bundle.zip': bundle });
-  await press('Download Evidence');
-  await waitFor(() => expect(host.toast.mock.calls[0][0].title).toBe('Download Failed'));
-  await press('Download Evidence');
-  await waitFor(() => expect(click.mock.contexts[0].download).toBe('case-5-evidence.zip'));
+test('the evidence is a download', async () => {
+  show(approved);
+  const link = await screen.findByRole('link', { name: 'Download Evidence' });
+  expect(link).toHaveAttribute('href', '/api/operator/cases/5/bundle.zip');
+  expect(link).toHaveAttribute('download');
+});
+
+test('a screenshot that fails says so, and is asked for again', async () => {
+  show(approved);
+  fireEvent.error(await screen.findByAltText(/^Screenshot/));
+  expect(screen.getByRole('alert')).toHaveTextContent('The screenshot could not be loaded');
+  await press('Retry');
+  expect(screen.getByAltText(/^Screenshot/)).toBeVisible();
 });
 
 test('a site that the checks cannot judge is marked as down', async () => {

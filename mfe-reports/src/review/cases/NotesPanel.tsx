@@ -7,15 +7,16 @@ import {
   Panel,
   TextField,
   UntrustedLines,
+  useApi,
 } from '@phishdown/sdk';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { NotebookPen } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { OPERATOR_KEY, OPERATOR_PATH, useOperatorApi } from '../../api/operator';
+import { OPERATOR_KEY, OPERATOR_PATH } from '../../api/operator';
 import { useUnsentWork } from '../unsent-work';
 
 export function NotesPanel({ id, notes }: Pick<Case, 'id' | 'notes'>): ReactElement {
-  const api = useOperatorApi();
+  const api = useApi();
   const queryClient = useQueryClient();
   const [typed, setTyped] = useUnsentWork<string>('note', id);
   const text = typed?.trim();

@@ -1,9 +1,9 @@
 import { caseSchema } from '@phishdown/contract';
 import type { ReactElement } from 'react';
+import { DownloadLink } from '../../case/DownloadLink';
 import { isFailing, needsSending, type Notice } from '../../case/NoticesPanel';
 import { Decision } from '../Decision';
 import { postTo } from '../decisions';
-import { DownloadButton } from './DownloadButton';
 
 export function NoticeActions({
   caseId,
@@ -15,9 +15,7 @@ export function NoticeActions({
   const { id, emlUrl } = notice;
   return (
     <>
-      {emlUrl && (
-        <DownloadButton label="Download .eml" path={emlUrl} fileName={`notice-${id}.eml`} />
-      )}
+      {emlUrl && <DownloadLink label="Download .eml" path={emlUrl} />}
       {(needsSending(notice) || isFailing(notice)) && (
         <Decision
           label="Mark Sent by Hand"

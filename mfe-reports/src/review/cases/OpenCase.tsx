@@ -2,7 +2,6 @@ import { Button, Dialog, Form, TextField } from '@phishdown/sdk';
 import { FolderPlus } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { useOpenCase } from '../../api/open-case';
-import { useOperatorApi } from '../../api/operator';
 import { readScan } from './read-scan';
 
 const NO_SCAN = {
@@ -12,7 +11,7 @@ const NO_SCAN = {
 };
 
 function OpenCaseDialog({ onClose }: { onClose: () => void }): ReactElement {
-  const { mutate, error, isPending } = useOpenCase(useOperatorApi());
+  const { mutate, error, isPending } = useOpenCase();
   const [typed, setTyped] = useState('');
   const [isUnreadable, setUnreadable] = useState(false);
 

@@ -1,7 +1,7 @@
-import { color, LoadingOrFailure, radius } from '@phishdown/sdk';
-import { useCallback, type ReactElement } from 'react';
+import { color, LoadingOrFailure, radius, useApi } from '@phishdown/sdk';
+import { useState, type ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { useScreenshot } from '../../api/operator';
+import { OPERATOR_PATH } from '../../api/operator';
 
 const Picture = styled.img`
   align-self: center;
@@ -12,19 +12,23 @@ const Picture = styled.img`
 `;
 
 export function Screenshot({ caseId, sha256 }: { caseId: number; sha256: string }): ReactElement {
-  const { data: file, error, refetch } = useScreenshot(caseId, sha256);
-  // The object URL lives exactly as long as the element.
-  const show = useCallback(
-    (image: HTMLImageElement) => {
-      if (!file) return;
-      const url = URL.createObjectURL(file);
-      image.src = url;
-      return () => URL.revokeObjectURL(url);
-    },
-    [file],
-  );
-  if (file) return <Picture ref={show} alt="Screenshot of the reported page" />;
+  const api = useApi();
+  const [error, setError] = useState<Error | null>(null);
+  if (error) {
+    return (
+      <LoadingOrFailure
+        title="The screenshot could not be loaded"
+        error={error}
+        onRetry={() => Promise.resolve(setError(null))}
+      />
+    );
+  }
   return (
-    <LoadingOrFailure title="The screenshot could not be loaded" error={error} onRetry={refetch} />
+    <Picture
+      // The hash changes the address when the case gets new evidence.
+      src={api.url(`${OPERATOR_PATH}/cases/${caseId}/screenshot?sha256=${sha256}`)}
+      alt="Screenshot of the reported page"
+      onError={() => setError(new Error('The server did not send it.'))}
+    />
   );
 }

@@ -89,7 +89,7 @@ test('the whole domain cannot be chosen where the server says why not', async ()
   expect(screen.getByLabelText('The reported pages')).toBeChecked();
 });
 
-test('edits outlast a drop, a refusal and a reload, and go with signing out', async () => {
+test('edits outlast a drop, a refusal and a reload', async () => {
   const { unmount } = show({ 'POST /cases/5/approve-drafts': () => problem(503, 'busy', 'No.') });
   await userEvent.type(await textTo('Lab Hosting'), '!');
   await pressIn('Lab Hosting', 'Drop');
@@ -100,8 +100,6 @@ test('edits outlast a drop, a refusal and a reload, and go with signing out', as
   unmount();
   show();
   expect(await textTo('Lab Hosting')).toHaveValue('Remove the site.!');
-  await press('Sign Out');
-  expect(sessionStorage).toHaveLength(0);
 });
 
 test('edits are undone only after a question', async () => {

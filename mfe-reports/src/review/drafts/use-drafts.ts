@@ -1,6 +1,7 @@
 import { draftsSchema, type Case, type CaseScope, type Drafts } from '@phishdown/contract';
+import { useApi } from '@phishdown/sdk';
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
-import { OPERATOR_KEY, OPERATOR_PATH, useOperatorApi } from '../../api/operator';
+import { OPERATOR_KEY, OPERATOR_PATH } from '../../api/operator';
 import { useUnsentWork } from '../unsent-work';
 import { applyEdits, isUntouched, NO_EDITS, scopeOf, type Draft, type Edits } from './edits';
 
@@ -16,7 +17,7 @@ export interface DraftsEditor {
 
 /** The notices that approving a case would send, as the operator has edited them so far. */
 export function useDrafts({ id, actions, evidence }: Case): DraftsEditor {
-  const api = useOperatorApi();
+  const api = useApi();
   const [kept, keep] = useUnsentWork<Edits>('drafts', id);
   const edits = kept ?? NO_EDITS;
   const path = `/cases/${id}/drafts${edits.scope ? `?scope=${edits.scope}` : ''}`;

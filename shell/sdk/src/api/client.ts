@@ -34,8 +34,6 @@ export interface ApiClient {
   get<Reply>(path: string, schema: ReplySchema<Reply>, init?: RequestInit): Promise<Reply>;
   post<Reply>(path: string, schema: ReplySchema<Reply>, body: unknown): Promise<Reply>;
   text(path: string, init?: RequestInit): Promise<string>;
-  /** A file that needs the client's headers, which a link or an image cannot send. */
-  blob(path: string): Promise<Blob>;
 }
 
 /** A proxy's error page can be of any length. */
@@ -78,19 +76,17 @@ async function request<Reply>(
   throw new Error('The server sent a reply that this page cannot read.', { cause: reply.error });
 }
 
-/** `headers` go with every request. */
-export function createApiClient(apiBase: string, headers?: Record<string, string>): ApiClient {
+export function createApiClient(apiBase: string): ApiClient {
   const url = (path: string): string => apiBase.replace(/\/$/, '') + path;
   return {
     url,
-    get: (path, schema, init) => request(url(path), schema, { headers, ...init }),
+    get: (path, schema, init) => request(url(path), schema, init),
     post: (path, schema, body) =>
       request(url(path), schema, {
         method: 'POST',
-        headers: { ...headers, 'Content-Type': 'application/json' },
+        headers: { 'Content-Type': 'application/json' },
         body: JSON.stringify(body),
       }),
-    text: async (path, init) => readText(await send(url(path), { headers, ...init })),
-    blob: async (path) => (await send(url(path), { headers })).blob(),
+    text: async (path, init) => readText(await send(url(path), init)),
   };
 }
