@@ -4,5 +4,5 @@ export default remoteConfig({
   name: 'reports',
   configUrl: import.meta.url,
   port: 3103,
-  exposes: ['TrackingPage', 'TakedownDialog', 'EmailUpdatesPage', 'ReviewPage'],
+  exposes: ['TrackingPage', 'TakedownDialog', 'EmailUpdatesPage', 'ReviewPage', 'KeysPage'],
 });

@@ -99,6 +99,7 @@ describe('no WCAG 2.2 AA violation, sideways scroll or live markup in', () => {
     ['/about', 'About PhishDown'],
     [`/reports/${'W'.repeat(80)}`, 'Report Not Found'],
     ['/review', 'Operator Token'],
+    ['/sign-in', 'Operator Token'],
     ['/embed', 'listed-scam.example'],
     ['/api/docs', 'PhishDown API'],
   ])('%s', async (path, words) => {
@@ -195,6 +196,30 @@ describe('no WCAG 2.2 AA violation, sideways scroll or live markup in', () => {
     await visitor.region('Notes').getByRole('listitem').waitFor();
     expect(await faults()).toEqual([]);
     await visitor.press('Approve');
+    expect(await faults()).toEqual([]);
+  });
+
+  test('the keys, from none to a new one, and a role that is too low', async () => {
+    await visitor.signIn(OPERATOR_TOKEN);
+    await follow('Keys');
+    await text('No keys yet');
+    expect(await faults()).toEqual([]);
+    await visitor.press('Make a Key');
+    await dialog().getByLabel('Name').fill(MARKUP.padEnd(60, 'W'));
+    expect(await faults()).toEqual([]);
+    await visitor.press('Make Key');
+    const key = await visitor.region('New Key').locator('bdi[dir=ltr]').first().innerText();
+    await visitor.page.getByRole('table').waitFor();
+    expect(await faults()).toEqual([]);
+    await visitor.page.getByRole('button', { name: /^Revoke/ }).click();
+    expect(await faults()).toEqual([]);
+    await visitor.press('Cancel');
+
+    await visitor.press('Sign Out');
+    await visitor.page.getByLabel('API Key').fill(key);
+    await visitor.press('Sign In');
+    await text('Your Key Cannot Open This Page');
+    await visitor.page.getByRole('navigation', { name: 'Team' }).waitFor();
     expect(await faults()).toEqual([]);
   });
 

@@ -59,6 +59,7 @@ export interface RemoteProps {
   'reports/EmailUpdatesPage': { token: string };
   /** `lists` shows the state of each list, which another remote knows. */
   'reports/ReviewPage': { lists: ReactNode };
+  'reports/KeysPage': object;
   'reports/TakedownDialog': { target: TakedownTarget; onClose: () => void };
 }
 

@@ -49,6 +49,7 @@ export const PAGES: PageRoute[] = [
     }),
     { isIndexed: false },
   ),
+  page('/keys', 'reports/KeysPage', () => ({}), { isIndexed: false }),
 ];
 
 /** Paths that only lead to a page, with their `:id` and query kept. */

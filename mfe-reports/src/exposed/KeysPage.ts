@@ -1,0 +1,4 @@
+import { expose } from '@phishdown/sdk';
+import { KeysPage } from '../keys/KeysPage';
+
+export default expose<'reports/KeysPage'>(KeysPage, { hostVersion: 1 });
