@@ -12,7 +12,7 @@ const teamBar = (page) => page.getByRole('navigation', { name: 'Team' });
 async function enterKey(page, key) {
   await page.getByLabel('API Key').fill(key);
   await page.keyboard.press('Enter');
-  await teamBar(page).waitFor();
+  await page.getByLabel('API Key').waitFor({ state: 'detached' });
 }
 
 test('an admin makes a key, a colleague works with it, and revoking it stops them', async () => {
@@ -34,6 +34,7 @@ test('an admin makes a key, a colleague works with it, and revoking it stops the
   const ann = await visitor.browser.newPage();
   await ann.goto(`${stack.product.url}/sign-in`);
   await enterKey(ann, key);
+  await teamBar(ann).waitFor();
   expect(await teamBar(ann).getByRole('link').allInnerTexts()).toEqual(['Batches', 'Review']);
   await ann.getByLabel('Target URL').fill(stack.lab.link('https://bakery.example/'));
   await ann.keyboard.press('Enter');

@@ -34,7 +34,7 @@ export function KeyManager({ title }: { title: string }): ReactElement {
 
   return (
     <PageLayout>
-      <Heading level={1} title={title} lead="One for each person or program that uses this site.">
+      <Heading level={1} title={title} lead="One for each person or program.">
         <Button
           ref={makeButton}
           $variant="primary"

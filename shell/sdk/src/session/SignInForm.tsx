@@ -17,6 +17,10 @@ const Frame = styled(PaddedCard)`
   margin: clamp(1rem, 10vh, 6rem) auto 0;
 `;
 
+const Command = styled(Mono)`
+  white-space: nowrap;
+`;
+
 function explain(error: Error): ToastMessage {
   if (hasStatus(error, 401)) {
     return { title: 'Wrong token or key', description: 'It is mistyped, or has been revoked.' };
@@ -60,8 +64,8 @@ export function SignInForm({ title, hasLapsed }: SignInFormProps): ReactElement 
               label="API Key or Operator Token"
               hint={
                 <>
-                  Ask an admin for a key. If you run this site, <Mono>npx phishdown token</Mono> on
-                  the server prints the token.
+                  Ask an admin for a key. If you run this site,{' '}
+                  <Command>npx phishdown token</Command> on the server prints the token.
                 </>
               }
               type="password"
