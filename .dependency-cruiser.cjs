@@ -11,6 +11,7 @@ const LAYERS = [
   'listing',
   'stats',
   'scans',
+  'intake',
   'verdict',
   'evidence',
   'capture',
@@ -113,6 +114,16 @@ module.exports = {
         pathNot: '^bff/src/evidence/technologies/signatures',
         dependencyTypesNot: ['type-only'],
       },
+    ),
+    rule(
+      'files-are-read-only-in-the-intake-pool',
+      { path: '^bff/src/', pathNot: `${TESTS}|^bff/src/(intake/|app/intake-program)` },
+      { path: '^bff/src/intake/', dependencyTypesNot: ['type-only'] },
+    ),
+    rule(
+      'intake-stores-nothing',
+      { path: '^bff/src/intake/', pathNot: TESTS },
+      { path: '^db/|^bff/src/(platform/|access/|artifacts/)|^(fs|dns|http|child_process)' },
     ),
     rule(
       'only-the-guard-connects',

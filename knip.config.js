@@ -13,7 +13,7 @@ module.exports = {
       entry: [
         'src/cli/main.ts',
         'src/capture/browser/driver.ts',
-        'src/app/analysis-program.ts',
+        'src/app/{analysis,intake}-program.ts',
         'src/listing/reading/program.ts',
         'api-page/start.ts',
         'in-page/{disguise,reader}.ts',

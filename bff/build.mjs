@@ -22,6 +22,7 @@ const options = {
     cli: 'src/cli/main.ts',
     driver: 'src/capture/browser/driver.ts',
     analysis: 'src/app/analysis-program.ts',
+    intake: 'src/app/intake-program.ts',
     'list-reader': 'src/listing/reading/program.ts',
     demo: 'lab/demo.ts',
     retimed: 'lab/retimed.ts',

@@ -1,5 +1,6 @@
 export * from './appeal';
 export * from './batch';
+export * from './broken-links';
 export * from './case';
 export * from './cloaking';
 export * from './common';
@@ -7,6 +8,7 @@ export * from './config';
 export * from './desk';
 export * from './health';
 export * from './intake';
+export { DEFANGED_DOT, linkOf } from './link-word';
 export * from './links-in';
 export * from './list-import';
 export * from './listing';

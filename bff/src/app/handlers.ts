@@ -19,6 +19,7 @@ import { statsHandlers } from '../stats/routes';
 import { reportHandlers } from '../takedown/routes';
 import { updateHandlers } from '../takedown/updates/routes';
 import { resolverOf } from './egress';
+import { openIntake } from './intake';
 import type { Runtime } from './runtime';
 import { openSourceServices } from './scan-services';
 import { locationsOf } from './settings';
@@ -42,6 +43,7 @@ export function webHandlers(
   const { settings, db, disks, artifacts, analysis } = runtime;
   const sources = openSourceServices(runtime);
   const desk = (): DeskServices => deskServices(runtime, sources, ownUrl());
+  const intake = openIntake(runtime.lifetime);
   const channels = updateChannels(settings);
   const queueLimit = settings.SCAN_QUEUE_LIMIT;
   const allowances = {
@@ -75,6 +77,7 @@ export function webHandlers(
       deskServices: desk,
       readProblems: async () => (await readHealth({ db, disks })).problems,
     }),
+    'POST /api/links': ({ body }) => intake.read(body),
     ...apiDocsHandlers(),
     ...frontEnd.handlers(),
   };

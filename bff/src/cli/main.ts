@@ -4,6 +4,7 @@ import type { Settings } from '../app/settings';
 import { VERSION } from '../platform/paths';
 import type { ImportFlags } from './import';
 import type { KeyFlags } from './keys';
+import type { LinksFlags } from './links';
 import type { ScanFlags } from './scan';
 
 // Commands load on demand, so that each one imports only what it needs.
@@ -55,6 +56,20 @@ program
   )
   .action(async (url: string, flags: ScanFlags) => {
     process.exitCode = await (await import('./scan')).scan(url, flags, await settings());
+  });
+
+program
+  .command('links')
+  .description('print the links in a mail, PDF, picture, spreadsheet or text, and visit none')
+  .argument('[file]', 'the file, or - for standard input')
+  .addOption(new Option('--json', 'print them as the API gives them').conflicts('details'))
+  .option('--details', 'print the full report even into a pipe or a file')
+  .addHelpText(
+    'after',
+    '\nA pipe gets only the selected links, one a line: phishdown links mail.eml | phishdown scan -',
+  )
+  .action(async (file: string | undefined, flags: LinksFlags) => {
+    process.exitCode = await (await import('./links')).printLinks(file, flags);
   });
 
 program

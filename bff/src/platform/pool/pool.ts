@@ -1,9 +1,11 @@
 import { fork, type ChildProcess } from 'node:child_process';
 import { Counter } from 'prom-client';
 import { Pool } from 'tarn';
+import { residentBytes } from '../memory';
 import type { PoolTasks, TaskReply, TaskRequest } from './protocol';
 
 const SPARE_IDLE_MS = 60_000;
+const MEMORY_CHECK_MS = 200;
 const START_MS = 30_000;
 /** Long enough for every task ahead in the queue to run into its limit. */
 const QUEUE_MS = 10 * 60_000;
@@ -23,6 +25,8 @@ export interface PoolOptions {
   timeLimitMs: number;
   /** The size of each process's JavaScript heap. */
   memoryLimitMb: number;
+  /** All of a process's memory, for tasks that fill buffers, which are outside the heap. */
+  residentLimitMb?: number;
 }
 
 /** The pool could not finish a task. */
@@ -106,10 +110,26 @@ export class ProcessPool<Tasks extends PoolTasks<Tasks>> {
     return child;
   }
 
+  /** Returns a function that ends the watch. */
+  private watchMemory({ pid }: ChildProcess, onExcess: () => void): () => void {
+    const { residentLimitMb } = this.options;
+    if (!residentLimitMb || !pid) return () => {};
+    let isWatching = true;
+    const check = async (): Promise<void> => {
+      if ((await residentBytes([pid])) > residentLimitMb * 2 ** 20 && isWatching) onExcess();
+    };
+    const timer = setInterval(() => void check(), MEMORY_CHECK_MS);
+    return () => {
+      isWatching = false;
+      clearInterval(timer);
+    };
+  }
+
   private ask(child: ChildProcess, request: TaskRequest): Promise<TaskReply> {
     return new Promise((resolve, reject) => {
       const end = (outcome: TaskReply | PoolFailure): void => {
         clearTimeout(overdue);
+        stopWatching();
         child.off('message', end).off('exit', onExit);
         if (!(outcome instanceof PoolFailure)) return resolve(outcome);
         child.kill('SIGKILL');
@@ -123,6 +143,7 @@ export class ProcessPool<Tasks extends PoolTasks<Tasks>> {
             : new PoolFailure(`The task's process ended (${signal ?? 'exit'}).`),
         );
       const overdue = setTimeout(() => end(new LimitExceeded('time')), this.options.timeLimitMs);
+      const stopWatching = this.watchMemory(child, () => end(new LimitExceeded('memory')));
       child.on('message', end).on('exit', onExit);
       child.send(
         request,

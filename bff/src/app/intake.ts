@@ -1,0 +1,67 @@
+import { MAX_FILE_MB, type FoundLinks } from '@phishdown/contract';
+import type { IntakeTasks } from '../intake/read-file';
+import { HttpProblem } from '../platform/http/problem';
+import type { Lifetime } from '../platform/lifetime';
+import { builtFile } from '../platform/paths';
+import { LimitExceeded, PoolFailure, ProcessPool } from '../platform/pool/pool';
+
+export interface Intake {
+  /** Rejects with an `HttpProblem` whose message is for the user. */
+  read(this: void, bytes: Uint8Array): Promise<FoundLinks>;
+}
+
+export const MAX_FILE_BYTES = MAX_FILE_MB * 2 ** 20;
+const POOL = { size: 2, timeLimitMs: 45_000, memoryLimitMb: 1024, residentLimitMb: 1536 };
+/** Each waiting file is held in memory, so their size is bounded as well as their number. */
+const MOST_UNFINISHED = { files: 32, bytes: 6 * MAX_FILE_BYTES };
+
+const TOO_LARGE = new HttpProblem(
+  413,
+  'body_too_large',
+  `The file is larger than ${MAX_FILE_MB} MB.`,
+);
+const BUSY = new HttpProblem(503, 'intake_busy', 'Too many files are waiting. Try again shortly.', {
+  'Retry-After': '5',
+});
+
+/** Reads files in processes of their own, which start when the first file comes. */
+export function openIntake(lifetime: Pick<Lifetime, 'onStop'>): Intake {
+  let pool: ProcessPool<IntakeTasks> | undefined;
+  const unfinished = { files: 0, bytes: 0 };
+  lifetime.onStop(() => pool?.close());
+
+  async function read(bytes: Uint8Array): Promise<FoundLinks> {
+    if (bytes.length > MAX_FILE_BYTES) throw TOO_LARGE;
+    if (unfinished.files >= MOST_UNFINISHED.files) throw BUSY;
+    if (unfinished.bytes + bytes.length > MOST_UNFINISHED.bytes) throw BUSY;
+    pool ??= new ProcessPool({ ...POOL, program: builtFile('bff', 'intake.mjs') });
+    unfinished.files++;
+    unfinished.bytes += bytes.length;
+    try {
+      const reading = await pool.run('readFile', bytes);
+      if ('found' in reading) return reading.found;
+      throw new HttpProblem(422, reading.refusal.code, reading.refusal.message);
+    } catch (error) {
+      throw error instanceof PoolFailure ? problemOf(error) : error;
+    } finally {
+      unfinished.files--;
+      unfinished.bytes -= bytes.length;
+    }
+  }
+  return { read };
+}
+
+function problemOf(failure: PoolFailure): HttpProblem {
+  if (failure instanceof LimitExceeded)
+    return new HttpProblem(
+      422,
+      'file_over_limit',
+      `We cannot read this file, because it takes too much ${failure.limit}.`,
+    );
+  // With a cause, the process never got the file. With none, it crashed on it.
+  return failure.cause
+    ? new HttpProblem(503, 'intake_down', 'The file reader could not be started. Try again.', {
+        'Retry-After': '5',
+      })
+    : new HttpProblem(422, 'unreadable_file', 'We cannot read this file, because it is damaged.');
+}
