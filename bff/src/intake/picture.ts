@@ -100,10 +100,16 @@ async function codesInFrames(bytes: Buffer, part: Part): Promise<string[]> {
   return codes;
 }
 
-/** sharp does not read this format, and the QR reader does. */
+/** sharp does not read this format. */
 async function codesInBmp(bytes: Buffer, part: Part): Promise<string[]> {
   checkSize(bytes.readInt32LE(18), bytes.readInt32LE(22));
-  return part.findings.hasTimeForQrCodes(part.name ?? 'the picture') ? qrCodesIn(bytes, MOST) : [];
+  if (!part.findings.hasTimeForQrCodes(part.name ?? 'the picture')) return [];
+  const { createCanvas, loadImage } = await import('@napi-rs/canvas');
+  const image = await loadImage(bytes);
+  const { width, height } = image;
+  const canvas = createCanvas(width, height);
+  canvas.getContext('2d').drawImage(image, 0, 0);
+  return qrCodesOf(sharp(canvas.data(), { raw: { width, height, channels: 4 } }));
 }
 
 function checkSize(width: number, height: number): void {

@@ -10,7 +10,7 @@ const binary = readFileSync(
 );
 prepareZXingModule({ overrides: { wasmBinary: new Uint8Array(binary).buffer } });
 
-/** What each QR code in a PNG, JPEG, BMP or PGM image holds. */
+/** What each QR code in a PNG, JPEG or PGM image holds. */
 export async function qrCodesIn(image: Uint8Array, most = MOST_ON_A_PAGE): Promise<string[]> {
   const codes = await readBarcodes(image, { formats: ['QRCode'], maxNumberOfSymbols: most.codes });
   return [...new Set(codes.map(({ text }) => text.slice(0, most.characters)))];

@@ -1,3 +1,4 @@
+import './pdf-polyfills';
 import type { FileKind } from '@phishdown/contract';
 import { getDocumentProxy, registerImageDecoders } from 'unpdf';
 import type { PDFDocumentProxy, PDFPageProxy } from 'unpdf/pdfjs';

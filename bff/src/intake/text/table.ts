@@ -35,10 +35,9 @@ function isTable(allRows: string[][], delimiter: string): boolean {
   // Title rows have one cell.
   const top = allRows.findIndex((row) => row.filter(Boolean).length > 1);
   const rows = allRows.slice(top);
-  const [first, second] = rows;
-  if (top < 0 || !first || !second) return false;
-  const isHeader = (row: string[]): boolean => row.length > 1 && row.some(isColumnName);
-  if (rows.slice(0, -1).some(isHeader)) return true;
+  const [first] = rows;
+  if (top < 0 || !first) return false;
+  if (rows.some(isHeader)) return true;
   if (!rows.some((row) => row.some(isLoneLink))) return false;
 
   const width = rows.at(-1)?.length ?? 0;
@@ -50,8 +49,8 @@ function isTable(allRows: string[][], delimiter: string): boolean {
   return !hasWholeLine && !rows.every(([cell = '']) => /[?@]/.test(cell));
 }
 
-function isColumnName(cell: string): boolean {
-  return COLUMN_NAME.test(cell);
+function isHeader(row: string[]): boolean {
+  return row.length > 1 && row.some((cell) => COLUMN_NAME.test(cell)) && !row.some(isLoneLink);
 }
 
 export function readTable(text: string, delimiter: string, part: Part): void {

@@ -15,6 +15,7 @@ const TASKS = `
     backtrack: () => /^(a+)+$/.test('a'.repeat(60) + '!'),
     hoard() { for (const kept = []; ; ) kept.push({ at: kept.length }); },
     allocate: () => new Array(30_000_000).fill(0.5).length,
+    fill: () => new Promise(() => (globalThis.kept = Buffer.alloc(300e6, 1))),
     fail() { throw new RangeError('Not this one.'); },
     die: () => process.kill(process.pid, 'SIGTERM') && new Promise(() => {}),
   });`;
@@ -67,6 +68,12 @@ test.each(['hoard', 'allocate'])(
     expect(await pool.run('echo', 7)).toBe(7);
   },
 );
+
+test('buffers count towards the limit on resident memory', async () => {
+  await expect(open({ residentLimitMb: 200 }).run('fill')).rejects.toEqual(
+    new LimitExceeded('memory'),
+  );
+});
 
 test('waiting for a process does not count towards the time limit', async () => {
   open({ size: 1, timeLimitMs: 2000 });
