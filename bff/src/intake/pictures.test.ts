@@ -121,6 +121,11 @@ describe('PDF', () => {
     });
   });
 
+  test('gives the address that its script opens', async () => {
+    const catalog = `/OpenAction << /S /JavaScript /JS (app.launchURL("${SCAM}")) >>`;
+    expect(await read(pdf([{}], { catalog }))).toMatchObject({ links: [{ url: SCAM }], notes: [] });
+  });
+
   test('one with a password is refused as such', async () => {
     const key = `<${'ab'.repeat(32)}>`;
     const trailer = `/ID [<01> <01>] /Encrypt << /Filter /Standard /V 1 /R 2 /P -4 /O ${key} /U ${key} >>`;

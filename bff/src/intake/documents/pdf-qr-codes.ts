@@ -6,9 +6,13 @@ import { qrCodesOf } from '../picture';
 
 /** About 200 dots an inch on A4, at which a code of 15 mm can be read. */
 const RENDERED_SIDE = 2400;
-/** The smallest code takes more numbers than this to draw. Rules and underlines take far fewer. */
-const FEWEST_PATH_NUMBERS = 400;
+/** The smallest code takes more numbers than this to draw. */
+const FEWEST_PATH_NUMBERS = 500;
+/** A table's border is one long, thin shape. A run of a code's modules is shorter. */
+const RULE = { mostNumbers: 20, leastAspect: 10 };
 const BLOCK_CHARACTER = /[▀▄█]/;
+
+type DrawnPath = [paint: number, [path: Float32Array | null], bounds: Float32Array | null];
 
 /** Finds QR codes in a PDF's pictures, and on its drawn pages, where one may be made of shapes or of pieces. */
 export class PdfQrSearch {
@@ -64,11 +68,18 @@ async function mayDrawCode(page: PDFPageProxy): Promise<boolean> {
   let numbers = 0;
   for (const [index, operator] of fnArray.entries()) {
     if (tiles.includes(operator)) return true;
-    if (operator !== OPS.constructPath) continue;
-    const [, [path]] = argsArray[index] as [unknown, [ArrayLike<number> | null]];
-    numbers += path?.length ?? 0;
+    if (operator === OPS.constructPath) numbers += numbersUnlessRule(argsArray[index] as DrawnPath);
   }
   if (numbers >= FEWEST_PATH_NUMBERS) return true;
   const { items } = await page.getTextContent();
   return items.some((item) => 'str' in item && BLOCK_CHARACTER.test(item.str));
+}
+
+function numbersUnlessRule([, [path], bounds]: DrawnPath): number {
+  const [left = 0, bottom = 0, right = 0, top = 0] = bounds ?? [];
+  const sides = [right - left, top - bottom];
+  const [short, long] = [Math.min(...sides), Math.max(...sides)];
+  const numbers = path?.length ?? 0;
+  const isRule = numbers <= RULE.mostNumbers && short > 0 && long > short * RULE.leastAspect;
+  return isRule ? 0 : numbers;
 }
