@@ -1,10 +1,10 @@
 import { statSync } from 'node:fs';
 import type { FoundLinks } from '@phishdown/contract';
-import { decodeBuffer } from 'encoding-sniffer';
+import { decodeText } from '../../intake/text/decode';
 import { readLines } from '../../scans/batches/read-lines';
 import { defang } from '../../urls/defang';
 import { readPastedLink } from '../../urls/pasted-link';
-import { readFileOfLinks } from '../links';
+import { addressOf, readFileOfLinks } from '../file-of-links';
 
 export interface ScanInput {
   links: string[];
@@ -56,7 +56,7 @@ function namesFile(arg: string): boolean {
 async function fromFile(name: string): Promise<ScanInput> {
   const { bytes, found } = await readFileOfLinks(name);
   if (found.kind !== 'text') return fromDocument(found);
-  const lines = decodeBuffer(bytes, { defaultEncoding: 'utf-8' }).split(/\r\n?|\n/);
+  const lines = decodeText(bytes).split(/\r\n?|\n/);
   const list = fromLines(
     lines.map((line) => line.replace(/^\s*#.*/, '')),
     'Line',
@@ -81,9 +81,7 @@ function fromLines(lines: string[], what: string): ScanInput {
 
 function fromDocument({ links, notes }: FoundLinks): ScanInput {
   return {
-    links: links
-      .filter(({ isSelected }) => isSelected)
-      .map(({ url, isSchemeAssumed }) => (isSchemeAssumed ? url.replace(/^\w+:\/\//, '') : url)),
+    links: links.filter(({ isSelected }) => isSelected).map(addressOf),
     isList: true,
     isFromDocument: true,
     notes: [
