@@ -33,6 +33,7 @@ export interface ApiClient {
   url(path: string): string;
   get<Reply>(path: string, schema: ReplySchema<Reply>, init?: RequestInit): Promise<Reply>;
   post<Reply>(path: string, schema: ReplySchema<Reply>, body: unknown): Promise<Reply>;
+  postBytes<Reply>(path: string, schema: ReplySchema<Reply>, body: BodyInit): Promise<Reply>;
   text(path: string, init?: RequestInit): Promise<string>;
   /** A file that needs the client's headers, which a link or an image cannot send. */
   blob(path: string): Promise<Blob>;
@@ -89,6 +90,12 @@ export function createApiClient(apiBase: string, headers?: Record<string, string
         method: 'POST',
         headers: { ...headers, 'Content-Type': 'application/json' },
         body: JSON.stringify(body),
+      }),
+    postBytes: (path, schema, body) =>
+      request(url(path), schema, {
+        method: 'POST',
+        headers: { ...headers, 'Content-Type': 'application/octet-stream' },
+        body,
       }),
     text: async (path, init) => readText(await send(url(path), { headers, ...init })),
     blob: async (path) => (await send(url(path), { headers })).blob(),
