@@ -42,9 +42,9 @@ function useScanEvents({ id, accessKey }: ScanRef, isPending: boolean): void {
     const url = api.url(withAccessKey(`/api/scan/${id}/events`, accessKey));
     const events = new EventSource(url, { withCredentials: true });
     events.onmessage = ({ data }: MessageEvent<string>) => {
-      const { status, stage } = scanProgressSchema.parse(JSON.parse(data));
+      const { status, stage, queue } = scanProgressSchema.parse(JSON.parse(data));
       queryClient.setQueryData<Scan>(queryKey, (scan) =>
-        scan?.status === 'pending' ? { ...scan, stage } : scan,
+        scan?.status === 'pending' ? { ...scan, stage, queue } : scan,
       );
       if (status === 'pending') return;
       events.close();

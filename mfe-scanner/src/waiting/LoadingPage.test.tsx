@@ -121,3 +121,35 @@ test('says that the connection is lost, and moves on once it is back', async () 
   await advance(3100);
   expect(currentPath()).toBe('/scan-results/7?key=k1');
 });
+
+describe('in the queue', () => {
+  const queued = (queue) => reply(200, { ...pendingScan, queue });
+  const send = (progress) =>
+    act(() => FakeEventSource.opened[0].send({ status: 'pending', ...progress }));
+
+  test('says the place and the wait, and the bar starts only with the scan', async () => {
+    jest.spyOn(Math, 'random').mockReturnValue(1);
+    const check = await showLoading({ first: queued({ place: 4, seconds: 42 }) });
+    await advance(1600);
+    expect(screen.getByRole('status')).toHaveTextContent(/number 4 in the queue.*about 40 seconds/);
+    expect(screen.queryByRole('progressbar')).toBeNull();
+    check.mockReturnValue(queued({ place: 2, seconds: 20 }));
+    await advance(6000);
+    expect(screen.getByRole('status')).toHaveTextContent('number 2');
+    send({ stage: 'queued', queue: { place: 1, seconds: null } });
+    await advance(1);
+    expect(screen.getByRole('status')).toHaveTextContent(/You are next.*when its turn comes/);
+    send({ stage: 'capturing' });
+    await advance(1);
+    expect(progress()).toBe(20);
+  });
+
+  test('a scan that starts at once never mentions it', async () => {
+    await showLoading({ first: queued({ place: 1, seconds: 0 }) });
+    await advance(1000);
+    expect(screen.queryByText(/queue/i)).toBeNull();
+    send({ stage: 'capturing' });
+    await advance(1000);
+    expect(screen.queryByText(/queue/i)).toBeNull();
+  });
+});

@@ -9,11 +9,17 @@ const CAUSES: Record<ScanPause, string> = {
   unknown: 'Our scanner is out of order at the moment.',
 };
 
-export function PauseNotice({ cause }: { cause: ScanPause }): ReactElement {
+interface PauseNoticeProps {
+  cause: ScanPause;
+  subject?: 'scan' | 'batch';
+}
+
+export function PauseNotice({ cause, subject = 'scan' }: PauseNoticeProps): ReactElement {
   return (
     <Notice role="status" icon={CirclePause} tone="yellow" title="The delay is on our side">
-      {CAUSES[cause]} Your scan is saved, and will run by itself once that is mended. You can keep
-      this page open or come back to it. Until then, do not open the link.
+      {CAUSES[cause]} Your {subject} is saved, and will run by itself once that is mended. You can
+      keep this page open or come back to it. Until then, do not open the{' '}
+      {subject === 'scan' ? 'link' : 'links'}.
     </Notice>
   );
 }

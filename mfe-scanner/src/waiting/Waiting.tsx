@@ -5,7 +5,8 @@ import { styled } from 'styled-components';
 import { useScanPause } from '../api/scanner-info';
 import { ConnectionLost } from './ConnectionLost';
 import { PauseNotice } from './PauseNotice';
-import { useProgress } from './timers';
+import { QueueNotice } from './QueueNotice';
+import { useLastingPlace, useProgress } from './timers';
 
 const Column = styled(Stack)`
   width: min(100% - 2rem, 32rem);
@@ -66,13 +67,16 @@ interface WaitingProps {
 
 /** The frame of both waiting screens: logo, title, target and progress. */
 export function Waiting({ title, scan, isConnectionLost, children }: WaitingProps): ReactElement {
-  const progress = useProgress(scan?.stage ?? 'queued');
+  const progress = useProgress(scan?.stage ?? 'queued', scan?.queue !== undefined);
+  const queue = useLastingPlace(scan?.queue);
   const outage = useScanPause();
   // A scan that is still being fetched may have ended long ago.
   const pause = scan && outage;
-  const holdUp = isConnectionLost
-    ? { title: 'Reconnecting', notice: <ConnectionLost /> }
-    : pause && { title: 'Your Scan Is Waiting', notice: <PauseNotice cause={pause} /> };
+  const holdUp = [
+    isConnectionLost && { title: 'Reconnecting', notice: <ConnectionLost /> },
+    pause && { title: 'Your Scan Is Waiting', notice: <PauseNotice cause={pause} /> },
+    queue && { title: 'Your Scan Is in the Queue', notice: <QueueNotice queue={queue} /> },
+  ].find((cause) => typeof cause === 'object');
   return (
     <Column $gap={6}>
       <Title $gap={3}>

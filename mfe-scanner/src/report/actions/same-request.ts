@@ -1,11 +1,11 @@
 import type { Scan, ScanRequest } from '@phishdown/contract';
+import { asWritten } from '../../as-written';
 
 /** The request that would make this scan again. */
 export function sameRequest(scan: Scan): ScanRequest {
-  const { url, isSchemeAssumed, userAgent, referrer, visibility, location } = scan;
+  const { userAgent, referrer, visibility, location } = scan;
   return {
-    // Only a link with no scheme may fall back to HTTP.
-    url: isSchemeAssumed ? url.replace(/^https?:\/\//, '') : url,
+    url: asWritten(scan),
     userAgent: userAgent === 'unknown' ? undefined : userAgent,
     referrer: referrer === 'unknown' ? undefined : referrer,
     visibility: visibility === 'public' ? 'public' : 'private',

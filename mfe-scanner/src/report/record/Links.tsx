@@ -12,7 +12,7 @@ import {
 import { Link2Off } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { Paged } from './Paged';
+import { Paged } from '../../table/Paged';
 
 const PAGE_SIZE = 15;
 

@@ -5,6 +5,7 @@ import {
   color,
   ExternalLink,
   Eyebrow,
+  Muted,
   Row,
   Untrusted,
   useHost,
@@ -12,6 +13,7 @@ import {
 import { Flag } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { styled } from 'styled-components';
+import { unwrappedFrom } from '../../unwrapped-from';
 import { urlscanReportUrl } from '../urlscan';
 
 const Frame = styled(Row)`
@@ -57,6 +59,7 @@ export function Target({ scan, onTakedown }: { scan: Scan; onTakedown: () => voi
       <dl>
         <Item label="Target URL">
           <Address url={scan.url} host={scan.host} />
+          {scan.wrappers.length > 0 && <Muted>{unwrappedFrom(scan.wrappers)}</Muted>}
         </Item>
         {judged && judged.host.name !== scan.host.name && (
           <Item label="Leads to">

@@ -2,9 +2,9 @@ import { color, formatBytes, formatNumber, Mono } from '@phishdown/sdk';
 import { ChevronDown, ChevronRight } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { styled } from 'styled-components';
+import { CellButton } from '../../../table/CellButton';
 import { RequestDetails } from './RequestDetails';
 import type { RequestRow } from './rows';
-import { CellButton } from './table-styles';
 
 /** More than fits on a line. A screen reader would read all of a `data:` URL. */
 const MAX_PATH_LENGTH = 120;

@@ -1,10 +1,10 @@
-import { ArrowDown, ArrowUp, ChevronsUpDown } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { SortingHead, type ColumnHead } from '../../../table/SortingHead';
 import { RequestLine } from './RequestLine';
 import type { Column, RequestRow, Sorting } from './rows';
-import { CellButton, Table } from './table-styles';
+import { Table } from './table-styles';
 
-const COLUMNS: { column: Column; label: string; name?: string }[] = [
+const COLUMNS: ColumnHead<Column>[] = [
   { column: 'number', label: '#', name: 'Order' },
   { column: 'address', label: 'Address' },
   { column: 'status', label: 'Status' },
@@ -26,29 +26,9 @@ export function RequestTable({
   sorting,
   onSort,
 }: RequestTableProps): ReactElement {
-  const direction = sorting.isDescending ? 'descending' : 'ascending';
-  const Arrow = sorting.isDescending ? ArrowDown : ArrowUp;
   return (
     <Table aria-label="Requests">
-      <thead>
-        <tr>
-          {COLUMNS.map(({ column, label, name }) => {
-            const isSorted = column === sorting.column;
-            return (
-              <th key={column} scope="col" aria-sort={isSorted ? direction : undefined}>
-                <CellButton
-                  aria-label={name}
-                  onClick={() =>
-                    onSort({ column, isDescending: isSorted && !sorting.isDescending })
-                  }
-                >
-                  {label} {isSorted ? <Arrow size={12} /> : <ChevronsUpDown size={12} />}
-                </CellButton>
-              </th>
-            );
-          })}
-        </tr>
-      </thead>
+      <SortingHead columns={COLUMNS} sorting={sorting} onSort={onSort} />
       <tbody>
         {rows.map((row) => (
           <RequestLine key={row.number} row={row} visitStart={visitStart} />

@@ -10,7 +10,7 @@ import {
 } from '@phishdown/sdk';
 import { SearchX, Unplug } from 'lucide-react';
 import { useMemo, useState, type ReactElement } from 'react';
-import { Paged } from '../Paged';
+import { Paged } from '../../../table/Paged';
 import { RequestTable } from './RequestTable';
 import { filterRows, rowsOf, sortRows, type Sorting } from './rows';
 

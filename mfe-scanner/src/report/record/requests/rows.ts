@@ -1,4 +1,5 @@
 import type { RequestSummary } from '@phishdown/contract';
+import type { SortedBy } from '../../../table/SortingHead';
 import { splitAddress } from '../split-address';
 
 export interface RequestRow extends RequestSummary {
@@ -19,10 +20,7 @@ const SORT_VALUES = {
 
 export type Column = keyof typeof SORT_VALUES;
 
-export interface Sorting {
-  column: Column;
-  isDescending: boolean;
-}
+export type Sorting = SortedBy<Column>;
 
 export function rowsOf(requests: RequestSummary[]): RequestRow[] {
   return requests.map((request, index) => ({

@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { useSourceText } from '../../../api/record';
 import { TextBox } from '../../sections/TextBox';
-import { Paged } from '../Paged';
+import { Paged } from '../../../table/Paged';
 
 /** In characters. Laying out megabytes of wrapped text at once would freeze the tab. */
 const PART_LENGTH = 50_000;

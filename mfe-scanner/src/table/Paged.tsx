@@ -12,11 +12,12 @@ interface PagedProps {
   children: (start: number, end: number) => ReactNode;
 }
 
-/** Shows one stretch at a time of something whose length a scanned page decides. */
+/** Shows one stretch at a time of something whose length a scanned page or a file decides. */
 export function Paged({ total, size, noun, resetOn, children }: PagedProps): ReactElement {
   const [turned, setTurned] = useState({ page: 0, resetOn });
-  const page = turned.resetOn === resetOn ? turned.page : 0;
-  const last = Math.ceil(total / size) - 1;
+  const last = Math.max(Math.ceil(total / size) - 1, 0);
+  // A live list may shrink under the reader.
+  const page = turned.resetOn === resetOn ? Math.min(turned.page, last) : 0;
   const start = page * size;
   const end = Math.min(start + size, total);
   const turns = [
