@@ -4,5 +4,5 @@ export default remoteConfig({
   name: 'scanner',
   configUrl: import.meta.url,
   port: 3101,
-  exposes: ['ScanForm', 'HomeTools', 'LoadingPage', 'ResultsPage'],
+  exposes: ['ScanForm', 'HomeTools', 'LoadingPage', 'ResultsPage', 'BatchPage', 'BatchesPage'],
 });

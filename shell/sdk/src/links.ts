@@ -21,6 +21,8 @@ export const links = {
   scanFinished: ({ id, accessKey }: ScanRef): string =>
     withAccessKey(`/scan-results/${id}`, accessKey),
   scan: ({ id, accessKey }: ScanRef): string => withAccessKey(`/scan/${id}`, accessKey),
+  batches: '/batches',
+  batch: (id: number, accessKey?: string): string => withAccessKey(`/batches/${id}`, accessKey),
   reportFiled: (id: string, accessKey?: string): string => withAccessKey(`/track/${id}`, accessKey),
   report: (id: string): string => `/reports/${encodeURIComponent(id)}`,
   case: (id: number): string => `/review?section=cases&case=${id}`,

@@ -50,6 +50,8 @@ export interface RemoteProps {
   'scanner/HomeTools': { url?: string };
   'scanner/LoadingPage': ScanPageProps;
   'scanner/ResultsPage': ScanPageProps;
+  'scanner/BatchPage': { batchId?: string; accessKey?: string };
+  'scanner/BatchesPage': object;
   'threatFeed/FeedPage': object;
   'threatFeed/LiveIntelligence': object;
   'threatFeed/SourcesPanel': object;

@@ -32,6 +32,10 @@ const scanProps = ({ id, accessKey }: Address): ScanPageProps => ({ scanId: id, 
 export const PAGES: PageRoute[] = [
   page('/scan-loading/:id?', 'scanner/LoadingPage', scanProps),
   page('/scan/:id?', 'scanner/ResultsPage', scanProps),
+  page('/batches', 'scanner/BatchesPage', () => ({}), { isIndexed: false }),
+  page('/batches/:id', 'scanner/BatchPage', ({ id, accessKey }) => ({ batchId: id, accessKey }), {
+    isIndexed: false,
+  }),
   page('/threat-feed', 'threatFeed/FeedPage', () => ({})),
   page('/appeals/:id?', 'threatFeed/AppealPage', ({ id }) => ({ appealId: id })),
   page('/reports/:id?', 'reports/TrackingPage', ({ id, accessKey }) => ({
