@@ -41,6 +41,10 @@ const CreditsPanel = styled(Stack)`
   }
 `;
 
+function balanceOf({ isUnlimited, remaining, limit }: Credits): string {
+  return isUnlimited ? 'Unlimited' : `${formatNumber(remaining)} / ${formatNumber(limit)}`;
+}
+
 interface FormFooterProps {
   /** Undefined while they load, and when they could not be loaded. */
   credits?: Credits;
@@ -49,7 +53,8 @@ interface FormFooterProps {
 
 export function FormFooter({ credits, visibility }: FormFooterProps): ReactElement {
   const { Icon, text } = VISIBILITY_HINTS[visibility];
-  const resetTime = credits && new Date(credits.resetsAt).toISOString().slice(11, 19);
+  const resetTime =
+    credits && !credits.isUnlimited && new Date(credits.resetsAt).toISOString().slice(11, 19);
   return (
     <Frame>
       <p>
@@ -57,10 +62,7 @@ export function FormFooter({ credits, visibility }: FormFooterProps): ReactEleme
       </p>
       <CreditsPanel $gap={1.5} role="group" aria-label="Scan Credits">
         <span>
-          Scan Credits{' '}
-          <b>
-            {credits ? `${formatNumber(credits.remaining)} / ${formatNumber(credits.limit)}` : '–'}
-          </b>
+          Scan Credits <b>{credits ? balanceOf(credits) : '–'}</b>
         </span>
         <Meter
           label="Credits left"

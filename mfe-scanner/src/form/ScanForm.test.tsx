@@ -9,6 +9,7 @@ import {
 import { cleanup, fireEvent, screen } from '@testing-library/react';
 import ScanForm from '../exposed/ScanForm';
 import { pendingScan, scannerInfo } from '../testing/fixtures';
+import { transferOf } from '../testing/intake';
 
 afterEach(() => sessionStorage.clear());
 
@@ -137,20 +138,17 @@ test('joins a link that a mail broke over two lines', async () => {
   await showForm();
   const field = screen.getByLabelText('Target URL');
   fireEvent.paste(field, {
-    clipboardData: { getData: () => 'https://bad.example/pay/inv=\r\noice' },
+    clipboardData: transferOf({ text: 'https://bad.example/pay/inv=\r\noice' }),
   });
   expect(field).toHaveValue('https://bad.example/pay/invoice');
 });
 
-test('asks which of two links to scan', async () => {
-  const { sent } = await showForm();
-  await submit('Bank.example: sign in at bad.example/a');
-  expect(sent).toEqual([]);
-  expect(screen.getByRole('alert')).toHaveTextContent('This text has 2 links');
-  fireEvent.click(screen.getByRole('button', { name: 'bad.example/a' }));
-  await advance(0);
-  expect(sent).toMatchObject([{ url: 'bad.example/a' }]);
-  expect(screen.queryByRole('alert')).toBeNull();
+test('credits without a quota read Unlimited', async () => {
+  const credits = { ...scannerInfo.credits, isUnlimited: true };
+  await showForm(undefined, reply(200, { ...scannerInfo, credits }));
+  expect(screen.getByRole('group', { name: 'Scan Credits' })).toHaveTextContent(
+    /^Scan Credits Unlimited$/,
+  );
 });
 
 test('leads someone who comes back with an ID to the tracking page', async () => {

@@ -2,47 +2,51 @@ import { linksIn } from '@phishdown/contract';
 import {
   Button,
   Card,
+  color,
   Field,
-  font,
-  fontSize,
-  Input,
   links,
   media,
   Muted,
   Notice,
   shadow,
   Spinner,
-  Stack,
+  toneTint,
   type RemoteProps,
 } from '@phishdown/sdk';
 import { CircleAlert, ScanSearch } from 'lucide-react';
-import {
-  useEffect,
-  useId,
-  useRef,
-  useState,
-  type ClipboardEvent,
-  type ReactElement,
-  type SyntheticEvent,
-} from 'react';
+import { useEffect, useId, useRef, type ReactElement, type SyntheticEvent } from 'react';
 import { Link } from 'react-router-dom';
 import { styled } from 'styled-components';
 import { useScannerInfo } from '../api/scanner-info';
 import { useStartScan } from '../api/start-scan';
 import { Examples } from './Examples';
+import { Fields } from './Fields';
+import { useFileDrop } from './file-drop';
 import { FormFooter } from './FormFooter';
 import { Hero } from './Hero';
 import { useKeptOptions } from './kept-options';
-import { LinkChoice } from './LinkChoice';
+import { holdsManyLinks } from './material';
 import { OptionFields } from './OptionFields';
+import { useReading } from './reading';
+import { ReadingStatus } from './ReadingStatus';
+import { UrlBox } from './UrlBox';
 
 const Frame = styled(Card)`
+  position: relative;
   overflow: hidden;
   box-shadow: ${shadow.float};
 `;
 
-const Fields = styled(Stack)`
-  padding: clamp(1rem, 3vw, 1.75rem);
+const DropHint = styled.p`
+  position: absolute;
+  inset: 0;
+  display: grid;
+  place-items: center;
+  border: 2px dashed ${color.accent};
+  border-radius: inherit;
+  background: ${toneTint('accent')};
+  font-weight: 600;
+  pointer-events: none;
 `;
 
 const UrlRow = styled.div`
@@ -50,17 +54,6 @@ const UrlRow = styled.div`
   gap: 0.75rem;
   ${media.tablet} {
     grid-template-columns: minmax(0, 1fr) 15rem;
-  }
-`;
-
-const UrlInput = styled(Input)`
-  height: 3.375rem;
-  padding-inline: 1rem;
-  font-size: ${fontSize.md};
-  font-variant-ligatures: none;
-  /* Not before there is text, which keeps this font out of the first load. */
-  &:not(:placeholder-shown) {
-    font-family: ${font.mono};
   }
 `;
 
@@ -73,11 +66,13 @@ export function ScanForm({
   const locations = info.data?.locations ?? [];
   // The default is not sent, and a kept choice may no longer be on offer.
   const location = locations.slice(1).find((place) => place === request.location);
+  const options = { ...request, location };
   const { start, isStarting, refusal: lastRefusal } = useStartScan(onScanStart);
+  const reading = useReading();
+  const isFileHeldOver = useFileDrop((files) => reading.mutate({ kind: 'files', files }));
   const input = useRef<HTMLInputElement>(null);
   const errorId = useId();
-  const [choices, setChoices] = useState<string[] | null>(null);
-  const refusal = choices ? null : lastRefusal;
+  const refusal = reading.isIdle ? lastRefusal : null;
 
   // The button lost focus while it was disabled, and a refusal is mended in this field.
   const isRefused = refusal !== null;
@@ -85,81 +80,94 @@ export function ScanForm({
     if (isRefused) input.current?.focus();
   }, [isRefused]);
 
+  // The field comes back in the place of the button that was pressed.
+  const isChoosing = reading.isSuccess;
+  const wasChoosing = useRef(false);
+  useEffect(() => {
+    if (wasChoosing.current) input.current?.focus();
+    wasChoosing.current = isChoosing;
+  }, [isChoosing]);
+
   function setUrl(url: string): void {
     setRequest({ ...request, url });
-    setChoices(null);
+    reading.reset();
     onUrlChange(url);
   }
 
   function submit(event: SyntheticEvent): void {
     event.preventDefault();
-    const found = linksIn(request.url);
-    if (found.length > 1) setChoices(found);
-    else scan(found[0]);
-  }
-
-  // A one-line field drops line breaks, and with them the sign that a mail has broken its link in two.
-  function paste(event: ClipboardEvent): void {
-    const text = event.clipboardData.getData('text').trim();
-    if (!/[\r\n]/.test(text)) return;
-    event.preventDefault();
-    setUrl(linksIn(text).join(' ').replace(/\s+/g, ' '));
+    // A scam often names the real site beside its own, so a guess could call the message clean.
+    if (holdsManyLinks(request.url)) reading.mutate({ kind: 'text', text: request.url });
+    else scan(linksIn(request.url)[0]);
   }
 
   function scan(url: string): void {
     setUrl(url);
-    start({ ...request, url, location });
+    start({ ...options, url });
   }
 
   return (
     <Hero>
-      <Frame as="form" noValidate onSubmit={submit}>
-        <Fields $gap={5}>
-          <Field label="Target URL">
-            {(id) => (
-              <UrlRow>
-                <UrlInput
-                  id={id}
-                  ref={input}
-                  type="url"
-                  name="url"
-                  placeholder="https://example.com"
-                  required
-                  autoComplete="off"
-                  autoCapitalize="none"
-                  spellCheck={false}
-                  aria-invalid={refusal?.isInvalidUrl}
-                  aria-describedby={refusal ? errorId : undefined}
-                  value={request.url}
-                  onChange={(event) => setUrl(event.target.value)}
-                  onPaste={paste}
-                />
-                <Button type="submit" $variant="primary" $size="lg" disabled={isStarting}>
-                  {isStarting ? <Spinner /> : <ScanSearch size={19} />}
-                  {isStarting ? 'Starting...' : 'Initiate Security Scan'}
-                </Button>
-              </UrlRow>
-            )}
-          </Field>
-          {choices && <LinkChoice links={choices} onChoose={scan} />}
-          {refusal && (
-            <Notice
-              id={errorId}
-              role="alert"
-              tone="red"
-              icon={CircleAlert}
-              title={refusal.isInvalidUrl ? 'Please enter a valid URL.' : refusal.message}
-            >
-              {refusal.isInvalidUrl && refusal.message}
-            </Notice>
-          )}
-          <OptionFields
-            options={{ ...request, location }}
+      <Frame>
+        {reading.isSuccess ? (
+          <reading.data.View
+            key={reading.submittedAt}
+            findings={reading.data.findings}
+            formOptions={options}
             locations={locations}
-            onChange={setRequest}
+            credits={info.data?.credits}
+            onOptionsChange={setRequest}
+            onScanStart={onScanStart}
+            onClose={reading.reset}
           />
-        </Fields>
-        <FormFooter credits={info.data?.credits} visibility={request.visibility} />
+        ) : (
+          <form noValidate onSubmit={submit}>
+            <Fields>
+              <Field
+                label="Target URL"
+                hint="Or paste or drop a mail, a QR code or a list of links."
+              >
+                {(id, hintId) => (
+                  <UrlRow>
+                    <UrlBox
+                      id={id}
+                      ref={input}
+                      aria-invalid={refusal?.isInvalidUrl}
+                      aria-describedby={refusal ? errorId : hintId}
+                      value={request.url}
+                      onText={setUrl}
+                      onMaterial={reading.mutate}
+                    />
+                    <Button
+                      type="submit"
+                      $variant="primary"
+                      $size="lg"
+                      disabled={isStarting || reading.isPending}
+                    >
+                      {isStarting ? <Spinner /> : <ScanSearch size={19} />}
+                      {isStarting ? 'Starting...' : 'Initiate Security Scan'}
+                    </Button>
+                  </UrlRow>
+                )}
+              </Field>
+              <ReadingStatus reading={reading} />
+              {refusal && (
+                <Notice
+                  id={errorId}
+                  role="alert"
+                  tone="red"
+                  icon={CircleAlert}
+                  title={refusal.isInvalidUrl ? 'Please enter a valid URL.' : refusal.message}
+                >
+                  {refusal.isInvalidUrl && refusal.message}
+                </Notice>
+              )}
+              <OptionFields options={options} locations={locations} onChange={setRequest} />
+            </Fields>
+            <FormFooter credits={info.data?.credits} visibility={request.visibility} />
+          </form>
+        )}
+        {isFileHeldOver && <DropHint>Drop the file to see its links</DropHint>}
       </Frame>
       <Muted style={{ textAlign: 'center' }}>
         Already asked for a takedown? <Link to={links.reportLookup}>Follow it by its ID</Link>

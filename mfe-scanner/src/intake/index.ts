@@ -1,0 +1,2 @@
+export { FoundLinks } from './FoundLinks';
+export { read } from './read';
