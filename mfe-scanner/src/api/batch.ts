@@ -61,8 +61,7 @@ export function useBatches(
   return useQuery({
     queryKey: ['scanner', 'batches', offset],
     queryFn: ({ signal }) => api.get(`/api/batches?offset=${offset}`, batchesSchema, { signal }),
-    // The next reader may hold another key.
-    gcTime: 0,
+    staleTime: 0,
     placeholderData: keepPreviousData,
     refetchInterval: ({ state }) => !!state.data?.items.some(isRunning) && LIST_POLL_MS,
   });

@@ -88,6 +88,8 @@ const Table = styled.table`
 function ItemRow({ item }: { item: BatchItem }): ReactElement {
   const { line, url, host, summary, score, scanId, accessKey, reportId } = item;
   const { pill, tone, Icon } = OUTCOMES[outcomeOf(item)];
+  // A zero would look like safety on a page that was not seen.
+  const hasScore = item.verdict === 'inconclusive' ? !!score : score !== null;
   return (
     <tr>
       <td>{line}</td>
@@ -104,7 +106,7 @@ function ItemRow({ item }: { item: BatchItem }): ReactElement {
           {pill} <Icon size={13} />
         </Badge>
       </td>
-      <td>{score !== null && `${score}/100`}</td>
+      <td>{hasScore && `${score}/100`}</td>
       <td>
         <Link to={links.scan({ id: scanId, accessKey })}>Scan #{scanId}</Link>
         {reportId && <TrackingLink reportId={reportId} accessKey={accessKey} />}

@@ -26,7 +26,7 @@ export function Progress({ batch }: { batch: Batch }): ReactElement {
         <strong>{headline}</strong>
         <Muted>{outlook}</Muted>
       </Row>
-      {(isRunning(batch) || !batch.isCancelled) && (
+      {!batch.isCancelled && (
         <Meter
           role="progressbar"
           label="Batch progress"

@@ -123,10 +123,7 @@ export function ScanForm({
         ) : (
           <form noValidate onSubmit={submit}>
             <Fields>
-              <Field
-                label="Target URL"
-                hint="Or paste or drop a mail, a QR code or a list of links."
-              >
+              <Field label="Target URL" hint="Or paste or drop a mail, a QR code or a list.">
                 {(id, hintId) => (
                   <UrlRow>
                     <UrlBox

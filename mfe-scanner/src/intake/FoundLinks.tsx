@@ -94,7 +94,7 @@ export function FoundLinks(props: FoundLinksProps): ReactElement {
               {links.length === 0 ? 'No links' : formatCount(links.length, 'link')} in{' '}
               <Untrusted>{fileName ?? 'your text'}</Untrusted>
             </h2>
-            <Muted>Nothing has been opened or stored.</Muted>
+            <Muted>No link was opened, and nothing was stored.</Muted>
           </Lead>
           <Button $size="sm" disabled={isStarting} onClick={onClose}>
             <X size={16} /> Start Over

@@ -20,8 +20,8 @@ import { Warning } from './Warning';
 const CHECKS = [
   {
     check: 'spf',
-    pass: 'The server that sent it may send mail for its return address.',
-    fail: 'The server that sent it may not send mail for its return address.',
+    pass: 'It came from a server that its return domain allows.',
+    fail: 'It came from a server that its return domain does not allow.',
   },
   {
     check: 'dkim',
@@ -55,7 +55,7 @@ function outcomeOf(
     return { label: 'Failed', tone: 'red', meaning: meanings.fail };
   if (result === null) return { label: 'Not recorded', tone: 'neutral', meaning: '' };
   if (result === 'none')
-    return { label: 'Not set up', tone: 'neutral', meaning: 'The sender does not use this check.' };
+    return { label: 'Not used', tone: 'neutral', meaning: 'The sender did not use this check.' };
   return { label: 'Undecided', tone: 'yellow', meaning: `The check ended in “${result}”.` };
 }
 

@@ -11,7 +11,7 @@ export function QueueNotice({ queue: { place, seconds } }: { queue: QueuePlace }
       {seconds === null
         ? 'Your scan starts by itself when its turn comes.'
         : `Your scan should start in ${roughTime(seconds)}.`}{' '}
-      You keep your place if you leave this page and come back. Until then, do not open the link.
+      You keep your place if you leave this page and come back. Do not open the link yet.
     </Notice>
   );
 }
