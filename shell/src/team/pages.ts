@@ -10,7 +10,7 @@ interface TeamPage {
 
 /** The team's navigation, in order. */
 export const TEAM_PAGES: TeamPage[] = [
-  { label: 'Batches', path: '/batches', role: 'scanner' },
+  { label: 'Batches', path: links.batches, role: 'scanner' },
   { label: 'Review', path: links.review, role: 'analyst' },
   { label: 'Keys', path: links.keys, role: 'admin' },
 ];

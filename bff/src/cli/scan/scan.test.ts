@@ -18,6 +18,7 @@ const CONTROLS = /(?!\n)[\p{Cc}\p{Cf}]/u;
 
 function launch(args, settings = {}) {
   const child = spawnProduct(['scan', ...args], { ...stack.settings, ...settings });
+  child.stdin.end();
   const result = Promise.all([text(child.stdout), text(child.stderr), once(child, 'close')]).then(
     ([out, err, [code]]) => ({ out, err, code }),
   );
@@ -119,7 +120,7 @@ test("a page's text cannot command the terminal", async () => {
 });
 
 test.each([
-  [[], "missing required argument 'url'"],
+  [[], 'There is no link to scan'],
   [['javascript:alert(1)'], 'Only http and https'],
   [['a.example', '--agent', 'tv'], 'random, desktop, mobile'],
   [['http://localhost/'], 'The scan failed. localhost leads to a loopback address'],

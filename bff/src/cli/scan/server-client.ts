@@ -60,8 +60,8 @@ export class ServerClient {
       });
   }
 
-  private read<Body>({ status, body }: Reply, schema: z.ZodMiniType<Body>): Body {
-    const json = jsonIn(body.toString());
+  private read<Body>({ status, bytes }: Reply, schema: z.ZodMiniType<Body>): Body {
+    const json = jsonIn(bytes.toString());
     const reply = schema.safeParse(json);
     if (reply.success) return reply.data;
     const problem = problemSchema.safeParse(json).data;

@@ -29,7 +29,7 @@ const SVG_ROOT = /^\s*(?:<[?!][^<>]*>\s*){0,10}<svg\b/;
 
 export async function readHtmlFile(bytes: Buffer, part: Part): Promise<FileKind> {
   const markup = decodeText(bytes);
-  await readHtml(markup, part.name ?? 'the page', part);
+  await readHtml(markup, part.name ?? 'the formatted text', part);
   if (SVG_ROOT.test(markup))
     await part.attempt(part.place('the drawing', 'in'), () => readPicture(bytes, part));
   return 'html';
