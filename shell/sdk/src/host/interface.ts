@@ -50,6 +50,8 @@ export interface RemoteProps {
   'scanner/HomeTools': { url?: string };
   'scanner/LoadingPage': ScanPageProps;
   'scanner/ResultsPage': ScanPageProps;
+  'scanner/BatchPage': { batchId?: string; accessKey?: string };
+  'scanner/BatchesPage': object;
   'threatFeed/FeedPage': object;
   'threatFeed/LiveIntelligence': object;
   'threatFeed/SourcesPanel': object;
@@ -59,6 +61,7 @@ export interface RemoteProps {
   'reports/EmailUpdatesPage': { token: string };
   /** `lists` shows the state of each list, which another remote knows. */
   'reports/ReviewPage': { lists: ReactNode };
+  'reports/KeysPage': object;
   'reports/TakedownDialog': { target: TakedownTarget; onClose: () => void };
 }
 
