@@ -14,6 +14,7 @@ import { sharedHostOf } from '../urls/shared-hosts';
 import { addressOf } from './address';
 import { decideVerdict, outsideHits } from './decide';
 import { hitsOn } from './hits';
+import { kitHits, withoutLinkText } from './kits/kit-hits';
 import { CONTENT_GROUPS, type Group, type RuleHit } from './rule';
 import type { ScoredViews } from './score-views';
 import type { ScoredPage } from './scored-page';
@@ -53,9 +54,11 @@ export function accusationOf(
   catalogue: BrandCatalogue,
 ): Accusation {
   const { judged } = scoredViews;
-  const hits = hitsWithoutTypedText(judged, catalogue);
+  const kit = kitHits(judged.url, judged.page, withoutLinkText(judged.kitMatches), catalogue);
+  const hits = [...hitsWithoutTypedText(judged, catalogue), ...kit];
   const content = tally(hits.filter(({ group }) => CONTENT_GROUPS.includes(group)));
-  const brand = hits.find((hit) => hit.brand && hit.group === 'impersonation')?.brand?.name ?? null;
+  const naming = hits.find((hit) => hit.brand && hit.group === 'impersonation') ?? kit[0];
+  const brand = naming?.brand?.name ?? null;
 
   // Only other people's entries on this very hop may add to a conviction.
   const independent = withLists(evidence, ({ isOwn, url }) => !isOwn && url === judged.url);

@@ -17,7 +17,7 @@ import { tally, type Tally } from './tally';
 export const RULESET_VERSION = '6';
 
 /** The groups whose hits name the imitated brand. What the page says counts before what its name suggests. */
-const IMITATING_GROUPS: Group[] = ['impersonation', 'name'];
+const IMITATING_GROUPS: Group[] = ['impersonation', 'kit', 'name'];
 
 const NO_BROWSER: Cause = {
   code: 'no_browser',

@@ -7,6 +7,7 @@ export const GROUP_CAPS = {
   harvesting: 60,
   drainer: 60,
   exfiltration: 55,
+  kit: 60,
   name: 55,
   address: 35,
   evasion: 25,
@@ -28,6 +29,7 @@ export const CONTENT_GROUPS: readonly string[] = [
   'harvesting',
   'drainer',
   'exfiltration',
+  'kit',
 ] satisfies Group[];
 
 export interface Hit {

@@ -2,8 +2,12 @@ import { GATE_CAUSES, SCORE_FROM } from '@phishdown/contract';
 import { BrandCatalogue } from '../brands/catalogue';
 import type { ParsedView } from '../capture/types';
 import { hitsOn, hitsOnGate } from './hits';
+import { kitHits } from './kits/kit-hits';
+import type { PageKitMatch } from './kits/types';
 import { areOnOneDomain, asksForSecrets, type ScoredPage } from './scored-page';
 import { tally } from './tally';
+
+type MatchedView = ParsedView & { kitMatches?: PageKitMatch[] };
 
 export interface ScoredViews {
   /** The page that decides the verdict. */
@@ -13,21 +17,25 @@ export interface ScoredViews {
 }
 
 /** Scores each view's pages, and picks the one to judge. The first view wins unless another shows more. */
-export function scoreViews(views: ParsedView[], catalogue: BrandCatalogue): ScoredViews {
+export function scoreViews(views: MatchedView[], catalogue: BrandCatalogue): ScoredViews {
   const perView = views.map((view, viewIndex) => worstPageOf(view, viewIndex, catalogue));
   return { perView, judged: perView.reduce((kept, next) => (displaces(next, kept) ? next : kept)) };
 }
 
 /** The last page, unless an earlier one is worse. */
-function worstPageOf(view: ParsedView, viewIndex: number, catalogue: BrandCatalogue): ScoredPage {
+function worstPageOf(view: MatchedView, viewIndex: number, catalogue: BrandCatalogue): ScoredPage {
   const lastHop = view.hops.length - 1;
   const endsWithPage = view.pages.at(-1)?.hop === lastHop;
   return [...view.pages, ...(endsWithPage ? [] : [{ step: null, hop: lastHop, content: null }])]
     .map(({ step, hop, content: page }) => {
       const url = view.hops[hop]?.url ?? '';
       const isWayOn = page && isGate(view, { step, hop, page });
-      const hits = isWayOn ? hitsOnGate(url, page, catalogue) : hitsOn(url, page, catalogue);
-      return { view, viewIndex, hop, step, url, page, hits, score: tally(hits).score };
+      const kitMatches = view.kitMatches?.filter((match) => match.step === step) ?? [];
+      const hits = [
+        ...(isWayOn ? hitsOnGate(url, page, catalogue) : hitsOn(url, page, catalogue)),
+        ...kitHits(url, page, kitMatches, catalogue),
+      ];
+      return { view, viewIndex, hop, step, url, page, kitMatches, hits, score: tally(hits).score };
     })
     .reduceRight((worst, earlier) => (isWorse(earlier, worst, view) ? earlier : worst));
 }

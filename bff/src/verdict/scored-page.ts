@@ -1,6 +1,7 @@
 import type { PageContent } from '../capture/page/types';
 import type { ViewRecord } from '../capture/types';
 import { baseDomainOf, hostnameOf } from '../urls/host';
+import type { KitMatch } from './kits/types';
 import type { RuleHit } from './rule';
 
 /** The highest-scoring page of one view. Its score comes from its address and content alone. */
@@ -13,6 +14,7 @@ export interface ScoredPage {
   url: string;
   /** Null when the view ended at a hop that showed no page. */
   page: PageContent | null;
+  kitMatches: KitMatch[];
   hits: RuleHit[];
   score: number;
 }

@@ -1,0 +1,47 @@
+// Ties a rule's `target.` tags, such as `bank_of_america`, to brands.
+import { BrandCatalogue, type Brand } from '../../brands/catalogue';
+import { wordsOf } from '../../brands/words';
+import type { PageContent } from '../../capture/page/types';
+import type { Address } from '../address';
+import type { KitMatch } from './types';
+
+/** A domain often leaves these words out of its owner's name. */
+const OPTIONAL_WORDS = /^(?:bank|banco|of|the|de|del|la)$/;
+
+function keyOf(name: string): string {
+  return wordsOf(name).join('');
+}
+
+function knownBrand(target: string, catalogue: BrandCatalogue): Brand | undefined {
+  return catalogue.names.byKey.get(keyOf(target))?.brand;
+}
+
+/** Of several targets, the one in the page's title comes first, and then one that the catalogue knows. */
+export function targetedBrand(
+  { targets }: KitMatch,
+  { title }: PageContent,
+  catalogue: BrandCatalogue,
+): Brand | undefined {
+  const named = targets.filter((target) => !target.startsWith('generic'));
+  const target =
+    named.find((each) => keyOf(title).includes(keyOf(each))) ??
+    named.find((each) => knownBrand(each, catalogue)) ??
+    named[0];
+  if (!target) return undefined;
+  const name = target.replace(/[_-]/g, ' ').replace(/(?<!\S)\S/g, (first) => first.toUpperCase());
+  return knownBrand(target, catalogue) ?? { name, names: [], domains: [] };
+}
+
+/** Where the catalogue does not know a target's domains, a domain of exactly its name may be its own. */
+export function isNamedAfterTarget(
+  { label, shared, catalogue }: Address,
+  { targets }: KitMatch,
+): boolean {
+  if (shared || label === '' || targets.some((target) => knownBrand(target, catalogue)))
+    return false;
+  return targets.map(wordsOf).some((words) => {
+    const short = words.filter((word) => !OPTIONAL_WORDS.test(word));
+    const spellings = [words, short, [...words.slice(0, 1), ...short]];
+    return spellings.some((spelling) => spelling.join('') === keyOf(label));
+  });
+}
