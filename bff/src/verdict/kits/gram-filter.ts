@@ -5,7 +5,7 @@ const SPREAD = 0x9e3779b1;
 const SLOT_BITS = { least: 10, most: 24 };
 
 /**
- * A Bloom filter of the runs of six characters in some texts. One pass over a page builds it, and it then rules
+ * A Bloom filter of every second run of six characters in some texts. One pass over a page builds it, and it then rules
  * out nearly all of the rules' strings, each of which would otherwise cost a pass of its own.
  */
 export class GramFilter {
@@ -20,21 +20,30 @@ export class GramFilter {
     for (const text of texts) this.add(text);
   }
 
-  /** False only if none of the texts contains it. */
+  /** False only if none of the texts contains it. It may stand at an even or at an odd place. */
   mayContain(value: string): boolean {
+    return this.hasRuns(value, 0) || this.hasRuns(value, 1);
+  }
+
+  private hasRuns(value: string, start: number): boolean {
     const { slots, unusedBits } = this;
-    for (let at = 0, hash = 0; at < value.length; at += 1) {
-      hash = (hash << SHIFT) ^ value.charCodeAt(at);
+    for (let at = start + 1, hash = 0; at < value.length; at += 2) {
+      const pair = ((value.charCodeAt(at - 1) & 0xff) << SHIFT) ^ (value.charCodeAt(at) & 0xff);
+      hash = (hash << (2 * SHIFT)) ^ pair;
       const slot = Math.imul(hash, SPREAD) >>> unusedBits;
-      if (at >= GRAM_CHARS - 1 && !((slots[slot >>> 5] as number) & (1 << slot))) return false;
+      const isWholeRun = at - start >= GRAM_CHARS - 1;
+      if (isWholeRun && !((slots[slot >>> 5] as number) & (1 << slot))) return false;
     }
     return true;
   }
 
   private add(text: string): void {
     const { slots, unusedBits } = this;
-    for (let at = 0, hash = 0; at < text.length; at += 1) {
-      hash = (hash << SHIFT) ^ text.charCodeAt(at);
+    // Bytes are much faster to read than a string. This keeps each character's low byte, which is enough.
+    const bytes = Buffer.from(text, 'latin1');
+    for (let at = 1, hash = 0; at < bytes.length; at += 2) {
+      const pair = ((bytes[at - 1] as number) << SHIFT) ^ (bytes[at] as number);
+      hash = (hash << (2 * SHIFT)) ^ pair;
       const slot = Math.imul(hash, SPREAD) >>> unusedBits;
       (slots[slot >>> 5] as number) |= 1 << slot;
     }

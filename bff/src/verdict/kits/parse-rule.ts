@@ -1,4 +1,4 @@
-import { parseAllDocuments } from 'yaml';
+import { parseAllDocuments, type Document } from 'yaml';
 import { BadRule } from './bad-rule';
 import { parseCondition } from './condition';
 import { isMap, readSelection } from './selection';
@@ -51,8 +51,8 @@ export function parseRule(file: string, text: string, origin: RuleOrigin): KitRu
 function readYaml(text: string): unknown {
   try {
     // The failsafe schema reads every value as text, so that `0123` and `1e5` stay as they are written.
-    const documents = parseAllDocuments(text, { schema: 'failsafe', merge: true });
-    const [error] = documents.flatMap(({ errors }) => errors);
+    const documents: Document[] = parseAllDocuments(text, { schema: 'failsafe', merge: true });
+    const error = documents.find(({ errors }) => errors.length > 0)?.errors[0];
     if (error) throw error;
     const [first, second] = documents
       .map((document): unknown => document.toJS({ maxAliasCount: MOST.aliases }))
