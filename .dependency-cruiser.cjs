@@ -9,6 +9,7 @@ const LAYERS = [
   'review',
   'takedown',
   'listing',
+  'kit-rules',
   'stats',
   'scans',
   'verdict',
@@ -109,7 +110,7 @@ module.exports = {
         pathNot: `${TESTS}|^bff/src/(verdict/|capture/(page/|browser/settler)|scans/analysis/|app/analysis-program|cli/score)`,
       },
       {
-        path: '^bff/src/(capture/page/read-page|verdict/(hits|score-views|decide)|evidence/technologies/|scans/analysis/(tasks|outcome))',
+        path: '^bff/src/(capture/page/read-page|verdict/(hits|score-views|decide|kits/matcher)|evidence/technologies/|scans/analysis/(tasks|outcome|kits/))',
         pathNot: '^bff/src/evidence/technologies/signatures',
         dependencyTypesNot: ['type-only'],
       },

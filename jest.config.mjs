@@ -6,7 +6,7 @@ const transform = {
 };
 
 // These ship as ES modules only, which Jest cannot load untransformed.
-const esmOnly = ['get-port', 'multiformats'];
+const esmOnly = ['get-port', 'multiformats', 'p-map'];
 
 const common = {
   transform,

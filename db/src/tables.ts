@@ -1,5 +1,6 @@
 import type { Knex } from 'knex';
 import type { Json } from './connect';
+import type { KitRuleDownloadRow } from './rows/kit-rules';
 import type {
   FeedStateRow,
   HeldEntryRow,
@@ -64,6 +65,7 @@ declare module 'knex/types/tables' {
     held_entries: Table<HeldEntryRow>;
     instance_values: Table<{ name: string; value: string }>;
     job_crashes: Table<{ job_id: string; pool_id: string }>;
+    kit_rule_downloads: Table<KitRuleDownloadRow>;
     knex_migrations: Table<{ name: string }>;
     list_entries: Table<ListEntryRow>;
     list_sources: Table<ListSourceRow>;

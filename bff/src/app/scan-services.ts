@@ -5,6 +5,7 @@ import { lookUpHops } from '../listing/look-up-hops';
 import { builtFile } from '../platform/paths';
 import type { ScanServices } from '../scans/services';
 import { canaryUrlsOf, guardMaker } from './egress';
+import { openKitRules } from './kit-rules';
 import type { Runtime } from './runtime';
 import { serviceAddress, type PUBLIC_SERVICES, type Settings } from './settings';
 import { SCAN_SUBSCRIPTIONS } from './subscriptions';
@@ -59,6 +60,7 @@ export function openScanServices(runtime: Runtime): ScanServices {
     analysis,
     subscriptions: SCAN_SUBSCRIPTIONS,
     lookUpLists: (urls) => lookUpHops(db, urls),
+    kitRules: openKitRules(runtime),
     captureMs: timing.captureMs,
     canaryUrls: canaryUrlsOf(runtime.settings),
     browsers: openBrowsers(runtime),

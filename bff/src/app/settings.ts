@@ -37,6 +37,7 @@ export const PUBLIC_SERVICES = {
   ABUSIX_DNS_ZONE: 'abuse-contacts.abusix.zone',
   TELEGRAM_URL: 'https://api.telegram.org',
   POPULARITY_URL: 'https://downloads.majestic.com/majestic_million.csv',
+  IOK_RULES_URL: 'https://github.com/phish-report/IOK/archive/HEAD.zip',
 };
 
 /** Offline, a service is on only if its setting names it. */
@@ -134,6 +135,11 @@ const settingsSchema = z.object({
   METAMASK_LIST_URL: location.optional(),
   POLKADOT_LIST_URL: location.optional(),
   POPULARITY_URL: location.optional(),
+  IOK_RULES_URL: location.optional(),
+  OWN_RULES_DIR: z
+    .string()
+    .refine((text) => !text.includes('://'), "must be a folder's path")
+    .optional(),
 
   OPERATOR_TOKEN: apiKey.optional(),
   SMTP_URL: z

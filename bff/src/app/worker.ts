@@ -1,5 +1,6 @@
 import { hostname } from 'node:os';
 import { leadAlone } from '@phishdown/db';
+import { queueRuleRefresh, ruleRefreshTask } from '../kit-rules/jobs';
 import { importTask, queueImport } from '../listing/import/import-all';
 import { wasCleared } from '../listing/match';
 import { OWN_ENTRY_CRONTAB, ownEntryTasks } from '../listing/own/jobs';
@@ -20,6 +21,7 @@ import type { TakedownServices } from '../takedown/services';
 import { caseTasks } from '../takedown/tasks';
 import { receive } from '../takedown/tracking/bot';
 import { updateTasks } from '../takedown/updates/deliver';
+import { kitPlan } from './kit-rules';
 import { listPlan } from './list-plan';
 import type { Runtime } from './runtime';
 import { openScanServices } from './scan-services';
@@ -68,6 +70,9 @@ export async function startWorker(runtime: Runtime, ownUrl: string): Promise<voi
   // The first heartbeat must already tell whether the browser starts.
   await services.browsers.check();
   await queueImport(db);
+  await queueRuleRefresh(db, kitPlan(settings));
+  // Reading the rules now spares the first scan the wait, and logs a bad one at once.
+  await services.kitRules();
   await queueMoves(db);
   await enqueue(db, 'record_stats', {}, { maxAttempts: 1 });
   stops.push(
@@ -99,6 +104,7 @@ function backgroundTasks(
   const everyMs = settings.LIST_REFRESH_SECONDS * 1000;
   const neverGivenUp = {
     import_lists: importTask(scans, listPlan(settings), { everyMs, log }),
+    refresh_kit_rules: ruleRefreshTask(scans, kitPlan(settings), { everyMs, log }),
     ...caseTasks(takedowns),
   };
   return {

@@ -15,7 +15,8 @@ export interface Exchange extends Omit<RequestSummary, 'bodyUrl'> {
 /** What passed between the browser and the sites in one visit. Nothing in it is masked. */
 export interface Traffic {
   exchanges: Exchange[];
-  cookies: { name: string; domain: string }[];
+  /** A value may open the visit's session. It is here for the kit rules, and is never stored. */
+  cookies: { name: string; domain: string; value?: string }[];
   consoleErrors: string[];
   faviconSha256: string | null;
 }

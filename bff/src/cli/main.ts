@@ -114,6 +114,29 @@ keys
   .argument('<key>', 'its name or ID')
   .action(async (key: string) => (await import('./keys')).revokeNamedKey(key, await settings()));
 
+const rules = program.command('rules').description('list, download and test the kit rules');
+rules
+  .command('list')
+  .description("print each rule, and each set's counts, age, skipped files and last error")
+  .action(async () => (await import('./rules/list')).listRules(await settings()));
+rules
+  .command('update')
+  .description('download the public rules now')
+  .option('--force', 'accept a set that has shrunk')
+  .action(async ({ force = false }: { force?: boolean }) => {
+    process.exitCode = await (await import('./rules/list')).updateRules(force, await settings());
+  });
+rules
+  .command('test')
+  .description('run one rule on a stored scan, and show which selections match, and where')
+  .argument('<rule>', "a rule's file, or the id of a loaded rule")
+  .argument('<scan>', "the scan's ID")
+  .option('--exit-code', 'exit with 2 if the rule does not match')
+  .action(async (rule: string, scan: string, { exitCode }: { exitCode?: boolean }) => {
+    const isMatch = await (await import('./rules/try-rule')).tryRule(rule, scan, await settings());
+    if (exitCode && !isMatch) process.exitCode = 2;
+  });
+
 const remote = program.command('remote').description('release a front end, with no restart');
 remote
   .command('list')

@@ -5,6 +5,7 @@ import type { SourceServices } from '../evidence/services';
 import type { Answer, ListHit } from '../evidence/types';
 import type { Disks } from '../platform/disks';
 import { ProcessPool } from '../platform/pool/pool';
+import type { KitRule } from '../verdict/kits/types';
 import type { ScanAnalysis } from './analysis/tasks';
 import type { ScanSubscription } from './events';
 
@@ -25,4 +26,6 @@ export interface ScanServices extends ScanRecords, SourceServices {
   canaryUrls: string[];
   subscriptions: ScanSubscription[];
   lookUpLists(urls: string[]): Promise<Answer<ListHit[]>>;
+  /** The kit rules as they are now. */
+  kitRules(): Promise<KitRule[]>;
 }

@@ -124,7 +124,7 @@ export class Recorder {
       exchanges: this.exchanges,
       cookies: cookies
         .slice(0, MOST.cookies)
-        .map(({ name, domain }) => ({ name: name.slice(0, 100), domain })),
+        .map(({ name, domain, value }) => ({ name: name.slice(0, 100), domain, value })),
       consoleErrors: [...this.consoleErrors],
       faviconSha256: favicon?.sha256 ?? null,
     };

@@ -90,7 +90,7 @@ test("offline it asks nobody, and it finds Playwright's browser under XDG_CACHE_
   // With that PATH, a browser that is a shell script may fail to start, but it has been found.
   expect(output).toMatch(/ Browser +(?:Chromium|The browser does not start)/);
   expect(named('off').join()).toBe(
-    'Database,Workers,Bucket,DNS,Web access,Team Cymru,Abusix,Mail,RDAP,urlscan.io,VirusTotal,Telegram',
+    'Database,Workers,Bucket,Public rules,DNS,Web access,Team Cymru,Abusix,Mail,RDAP,urlscan.io,VirusTotal,Telegram',
   );
 });
 

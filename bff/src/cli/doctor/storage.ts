@@ -7,6 +7,7 @@ import { Bucket } from '../../artifacts/bucket';
 import { readHealth } from '../../monitoring/health';
 import type { Lifetime } from '../../platform/lifetime';
 import { CheckFailure, off, ok, resultOf, type Check, type Result } from './check';
+import { kitRuleChecks } from './kit-rules';
 
 const DATABASE_PATIENCE_MS = 10_000;
 
@@ -32,6 +33,7 @@ export function storageChecks(settings: Settings, lifetime: Lifetime): Check[] {
         'Check ARTIFACT_STORE_URL and AWS_REGION, and allow the key to get, put and delete objects.',
       run: () => checkBucket(settings).catch(failWithMessage),
     },
+    ...kitRuleChecks(settings, database),
   ];
 }
 

@@ -6,8 +6,11 @@ import { detectTechnologies } from '../../evidence/technologies/detect';
 import type { Evidence } from '../../evidence/types';
 import type { PictureReading, PictureSheet } from '../../pictures/types';
 import type { PrivateValue } from '../../urls/secrets';
+import type { KitRule } from '../../verdict/kits/types';
 import { scoreViews } from '../../verdict/score-views';
 import type { ScanOutcome } from '../record/documents';
+import { explainRule, type PageExplanation, type StoredKitView } from './kits/explain';
+import { matchKits, scoringRules, type KitResult, type KitView } from './kits/match';
 import { maskPage, mayShow } from './mask-page';
 import { composeOutcome } from './outcome';
 import { showBody, showTraffic } from './show-traffic';
@@ -25,6 +28,8 @@ export interface ScanAnalysis {
   parsePages(pages: PageSource[]): ParseResult[];
   readPictures(sheet: PictureSheet): Promise<PictureReading>;
   isBrandsOwn(hostname: string): boolean;
+  matchKits(rules: KitRule[], view: KitView): KitResult;
+  explainRule(rule: KitRule, view: StoredKitView): PageExplanation[];
   inspect(views: AnalysedView[]): Inspection;
   composeOutcome(scanId: number, views: AnalysedView[], evidence: Evidence): ScanOutcome;
   /** For each of these pages, whether its screenshot may show a private value. */
@@ -42,6 +47,8 @@ export function scanAnalysis(catalogue: BrandCatalogue): ScanAnalysis {
     readPictures: async (sheet) =>
       (await import('../../pictures/read-pictures')).readPictures(sheet),
     isBrandsOwn: (hostname) => catalogue.ownersOf(hostname).length > 0,
+    matchKits: (rules, view) => matchKits(scoringRules(rules), view, catalogue),
+    explainRule: (rule, view) => explainRule(rule, view, catalogue),
     inspect(views) {
       const { url, viewIndex, hop } = scoreViews(views, catalogue).judged;
       return {

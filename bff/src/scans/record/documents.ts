@@ -14,6 +14,7 @@ import type { RequesterKind, ScanRow } from '@phishdown/db';
 import type { ViewRecord } from '../../capture/types';
 import type { Evidence } from '../../evidence/types';
 import type { Accusation } from '../../verdict/conviction';
+import type { PageKitMatch } from '../../verdict/kits/types';
 import type { Purpose } from '../purpose';
 
 /** Raise it when a document's shape changes, and add a step to `upgrade.ts`. A new source of evidence needs neither. */
@@ -42,6 +43,8 @@ export interface ViewComparison extends Omit<Cloaking, 'views'> {
 export interface StoredView extends ViewRecord {
   /** The artifact with its traffic. Null if there was no browser, or the browser died. */
   trafficSha256: string | null;
+  /** The kit rules that matched at the time, so that a replay does not depend on today's. Missing if none ran. */
+  kitMatches?: PageKitMatch[];
 }
 
 /** `scans.results`: what the threat report shows, already masked, and what the scan may be used for. */

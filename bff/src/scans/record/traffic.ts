@@ -23,7 +23,8 @@ export function packTraffic(traffic: Traffic): { sha256: string; contents: Buffe
     bodies.push(bytes);
     return { ...exchange, body: { sha256: sha256Of(bytes), isText } };
   });
-  const stored: StoredTraffic = { ...traffic, version: 1, exchanges };
+  const cookies = traffic.cookies.map(({ name, domain }) => ({ name, domain }));
+  const stored: StoredTraffic = { ...traffic, version: 1, exchanges, cookies };
   const document = Buffer.from(JSON.stringify(stored));
   return { sha256: sha256Of(document), contents: [document, ...bodies] };
 }

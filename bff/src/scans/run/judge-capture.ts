@@ -8,6 +8,7 @@ import { setStage } from '../record/store';
 import { packTraffic } from '../record/traffic';
 import type { ScanRecords } from '../services';
 import type { Judged } from './ending';
+import type { MatchedView } from './match-kits';
 
 const SCREENSHOT_WITHHELD =
   'No screenshot was kept, since the page may show a private value from its address.';
@@ -26,7 +27,7 @@ export interface JudgedCapture extends Judged {
 export async function judgeCapture(
   records: ScanRecords,
   scanId: number,
-  views: View[],
+  views: MatchedView[],
   gather: GatherEvidence,
 ): Promise<JudgedCapture> {
   try {
@@ -46,7 +47,7 @@ export async function judgeCapture(
 async function judgeViews(
   { db, analysis }: ScanRecords,
   scanId: number,
-  views: View[],
+  views: MatchedView[],
   gather: GatherEvidence,
 ): Promise<JudgedCapture> {
   const packed = views.map(({ traffic }) => traffic && packTraffic(traffic));
@@ -77,8 +78,8 @@ async function judgeViews(
 
 async function withoutRevealingScreenshots(
   { analysis }: ScanRecords,
-  views: View[],
-): Promise<View[]> {
+  views: MatchedView[],
+): Promise<MatchedView[]> {
   const values = echoedValues(views);
   if (values.length === 0) return views;
   const pictured = views.flatMap(({ pages }) => pages).filter(({ screenshot }) => screenshot);

@@ -16,6 +16,7 @@ import { SCAN_TRIES } from '../submit';
 import { completeScan, failScans, OUR_ERROR } from './ending';
 import { exitFaultOf } from './exit-fault';
 import { judgeCapture } from './judge-capture';
+import { withKitMatches } from './match-kits';
 import { queueVendorJob, submissionOf, vendorJobsFor } from './vendor-job';
 
 export function scanTask(services: ScanServices): Task<'scan'> {
@@ -82,9 +83,10 @@ export async function runScan(
 
   await setStage(db, scan.id, 'gathering');
   const hopUrls = views.flatMap(({ hops }) => hops.map(({ url }) => url));
+  const matched = await until(shutdown, withKitMatches(services, await services.kitRules(), views));
   const judged = await until(
     shutdown,
-    judgeCapture(services, scan.id, views, async (judgedUrl) => {
+    judgeCapture(services, scan.id, matched, async (judgedUrl) => {
       const [gathered, lists] = await Promise.all([
         inquiry.gather(judgedUrl),
         services.lookUpLists(hopUrls),
