@@ -11,6 +11,7 @@ export * from './links-in';
 export * from './list-import';
 export * from './listing';
 export * from './operator';
+export * from './scam';
 export * from './scan-parts';
 export * from './scan';
 export * from './scan-request';

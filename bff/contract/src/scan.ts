@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { cloakingSchema } from './cloaking';
 import { replyEnum, timestamp } from './common';
+import { SCAM_ASKS, SCAM_KINDS } from './scam';
 import {
   captureSchema,
   causeSchema,
@@ -74,6 +75,10 @@ export const scanSchema = z.object({
   summary: z.nullable(z.string()),
   /** The name of the brand that the page or its address imitates. */
   brand: z.nullable(z.string()),
+  /** Null unless the verdict is `malicious` or `suspicious`, and the findings tell the kind. */
+  scamKind: z._default(z.nullable(replyEnum(SCAM_KINDS)), null),
+  /** All that the scam wants of a visitor, the most urgent first. Empty when `scamKind` is null. */
+  scamAsks: z._default(z.array(replyEnum(SCAM_ASKS)), []),
   cause: z.nullable(causeSchema),
   threatIndicators: z.array(findingSchema),
   rulesetVersion: z.nullable(z.string()),

@@ -1,4 +1,9 @@
-import type { DomainInfo, ScanAccepted, ViewSummary } from '@phishdown/contract';
+import {
+  scamNameOf,
+  type DomainInfo,
+  type ScanAccepted,
+  type ViewSummary,
+} from '@phishdown/contract';
 import { printable } from './printable';
 
 const LABEL_WIDTH = 14;
@@ -18,6 +23,7 @@ export function asText(scan: ScanAccepted, siteUrl: string): string {
     summary ?? '',
     '',
     ...table([
+      ['Kind of scam', scamName(scan)],
       ['Address', scan.url],
       ['Leads to', judged === scan.url ? null : judged],
       ['Seen from', scan.location],
@@ -53,6 +59,10 @@ export function asText(scan: ScanAccepted, siteUrl: string): string {
     ),
   ];
   return lines.map(printable).join('\n');
+}
+
+function scamName({ scamKind, verdict }: ScanAccepted): string | null {
+  return scamKind && scamKind !== 'unknown' ? scamNameOf(scamKind, verdict !== 'malicious') : null;
 }
 
 function domainFacts(info: DomainInfo): Fact[] {

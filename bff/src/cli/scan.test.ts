@@ -34,7 +34,7 @@ test('prints a readable report beside a running server, at no cost in credits', 
   ]);
   expect(code).toBe(2);
   expect(out).toMatch(
-    /^MALICIOUS.*Domain age +4 days.*Findings.*cloaking detected.*maintenance.*Sources/s,
+    /^MALICIOUS.*Kind of scam +Card or payment phishing\n.*Domain age +4 days.*Findings.*cloaking detected.*maintenance.*Sources/s,
   );
   const [, id] = /Report +http:\/\/127\.0\.0\.1:\d+\/scan\/(\d+)/.exec(out);
   expect((await stack.json(`/api/scan/${id}`)).verdict).toBe('malicious');

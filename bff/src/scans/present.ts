@@ -1,6 +1,7 @@
 import type { ListingChange, Scan } from '@phishdown/contract';
 import { describeHost } from '../urls/host';
 import { confidenceOf } from '../verdict/confidence';
+import { scamOf } from '../verdict/scam-kind';
 import type { StoredScan } from './record/documents';
 
 const PURGED = 'This scan is old, so its screenshots and page source have been deleted.';
@@ -55,6 +56,7 @@ export function presentScan(
     confidence: scan.malicious_score === null ? null : confidenceOf(scan.malicious_score),
     summary: results?.summary ?? null,
     brand: results?.brand ?? null,
+    ...scamOf(scan.verdict, scan.threat_indicators ?? []),
     cause: scan.cause,
     threatIndicators: scan.threat_indicators ?? [],
     rulesetVersion: scan.ruleset_version,

@@ -22,6 +22,8 @@ import {
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { restsOnAddressAlone } from './basis';
+import { Remedies } from './Remedies';
+import { scamAdviceOf } from './scam-advice';
 import { ScoreDial } from './ScoreDial';
 import { Target } from './Target';
 import { levelOf, withinVerdict, wordingOf } from './wording';
@@ -83,6 +85,13 @@ const Why = styled(Stack)`
   }
 `;
 
+const ScamName = styled.p<{ $tone: Tone }>`
+  margin-bottom: -0.5rem;
+  color: ${({ $tone }) => toneColor($tone)};
+  font-size: ${fontSize.lg};
+  font-weight: 600;
+`;
+
 const Summary = styled.p`
   color: ${color.text};
   font-size: clamp(1.1875rem, 1rem + 1vw, 1.75rem);
@@ -105,7 +114,13 @@ export function VerdictCard({ scan, onTakedown }: VerdictCardProps): ReactElemen
   const { maliciousScore: score, summary, cause, confidence } = scan;
   const level = levelOf(scan);
   const isByAddress = restsOnAddressAlone(scan);
-  const spoken = [`Verdict: ${pill}.`, summary, isByAddress && ADDRESS_ALONE];
+  const scam = scamAdviceOf(scan);
+  const spoken = [
+    `Verdict: ${pill}.`,
+    scam && `${scam.name}.`,
+    summary,
+    isByAddress && ADDRESS_ALONE,
+  ];
   return (
     <Frame as="section" aria-label="Verdict" $tone={tone}>
       <Announcement text={spoken.filter(Boolean).join(' ')} />
@@ -124,6 +139,7 @@ export function VerdictCard({ scan, onTakedown }: VerdictCardProps): ReactElemen
           )}
         </Labels>
         <Why $gap={3}>
+          {scam && <ScamName $tone={tone}>{scam.name}</ScamName>}
           {summary && (
             <Summary>
               <Untrusted>{summary}</Untrusted>
@@ -141,8 +157,9 @@ export function VerdictCard({ scan, onTakedown }: VerdictCardProps): ReactElemen
             </p>
           )}
           <p>
-            <strong>What to do:</strong> {advice}
+            <strong>What to do:</strong> {scam?.advice ?? advice}
           </p>
+          {scam && <Remedies {...scam} />}
         </Why>
         {score !== null && (
           <Score $gap={0}>
