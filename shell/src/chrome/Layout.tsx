@@ -45,6 +45,8 @@ export function Layout({ children }: { children: ReactNode }): ReactElement {
     const lostFocus =
       step !== 'REPLACE' && before.search !== search && document.activeElement === document.body;
     if (before.pathname === pathname && !lostFocus) return;
+    // On the way back, a page may have returned the focus to where the reader left it.
+    if (step === 'POP' && main.current?.contains(document.activeElement)) return;
     main.current?.focus({ preventScroll: true });
     if (step !== 'POP') window.scrollTo(0, 0);
   }, [pathname, search, step]);
