@@ -14,6 +14,7 @@ import * as takedownDesk from './migrations/011-takedown-desk';
 import * as exitsAndLandings from './migrations/012-exits-and-landings';
 import * as pageExtras from './migrations/013-page-extras';
 import * as keysAndBatches from './migrations/014-keys-and-batches';
+import * as suspects from './migrations/016-suspects';
 
 // Listed here, not read from a folder, so that they survive bundling. Never edit a released one.
 const MIGRATIONS = new Map<string, Knex.Migration>([
@@ -31,6 +32,7 @@ const MIGRATIONS = new Map<string, Knex.Migration>([
   ['012-exits-and-landings', exitsAndLandings],
   ['013-page-extras', pageExtras],
   ['014-keys-and-batches', keysAndBatches],
+  ['016-suspects', suspects],
 ]);
 
 const migrationSource: Knex.MigrationSource<[string, Knex.Migration]> = {

@@ -10,6 +10,7 @@ import type {
 } from './rows/listing';
 import type { HeartbeatRow, JobRow, OperatorActionRow, RemoteReleaseRow } from './rows/operations';
 import type { BatchItemRow, BatchRow, ScanQueueRow } from './rows/queue';
+import type { SuspectRow } from './rows/review';
 import type {
   ArtifactRow,
   ArtifactUseRow,
@@ -38,7 +39,7 @@ export type RowChanges<Row> = {
   [Column in keyof Row]?: Row[Column] | Json<NonNullable<Row[Column]>>;
 };
 
-type Table<Row> = Knex.CompositeTableType<
+export type Table<Row> = Knex.CompositeTableType<
   Row,
   Knex.MaybeRawRecord<RowChanges<Row>>,
   Knex.MaybeRawRecord<RowChanges<Row>>
@@ -84,6 +85,7 @@ declare module 'knex/types/tables' {
     source_pauses: Table<{ quota: string; ends_at: Date }>;
     source_requests: Table<{ quota: string; sent_at: Date }>;
     subscriptions: Table<SubscriptionRow>;
+    suspects: Table<SuspectRow>;
     telegram_chats: Table<{ chat_id: string; started_at: Date }>;
     worker_heartbeats: Table<HeartbeatRow>;
     'graphile_worker.jobs': Table<JobRow>;

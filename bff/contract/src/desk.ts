@@ -122,9 +122,24 @@ export const bulkResultSchema = z.object({
 });
 export type BulkResult = z.infer<typeof bulkResultSchema>;
 
+/** How long a suspect page stays out of the queue once it is dismissed, unless it gains findings. */
+export const DISMISSAL_DAYS = 30;
+
+const queuedScanSchema = z.object({
+  id: z.int(),
+  /** One of the team's private scans. */
+  isPrivate: z.boolean(),
+  screenshotUrl: z.nullable(z.string()),
+  /** The main reason for its score. */
+  reason: z.string(),
+  whyNotConvicted: z.string(),
+});
+export type QueuedScan = z.infer<typeof queuedScanSchema>;
+
 export const queueItemSchema = z.object({
-  kind: replyEnum(['case', 'appeal', 'held']),
-  /** A case's or a held entry's number, or an appeal's ID. */
+  /** A `suspect` is a page that scored 75 or more and was not convicted. */
+  kind: replyEnum(['case', 'appeal', 'held', 'suspect']),
+  /** An appeal's ID, or the number of any other kind. */
   id: z.string(),
   target: z.string(),
   needs: replyEnum(CASE_NEEDS),
@@ -133,6 +148,8 @@ export const queueItemSchema = z.object({
   score: z.nullable(z.int()),
   brand: z.nullable(z.string()),
   reportCount: z.nullable(z.int()),
+  /** A suspect page's scan. Null for the other kinds. */
+  scan: z._default(z.nullable(queuedScanSchema), null),
   /** A case's notices that have not gone out. One with no `error` waits to be sent by hand. */
   unsent: z.array(
     z.object({

@@ -80,6 +80,8 @@ export const operatorOverviewSchema = z.object({
   cases: z.int(),
   appeals: z.int(),
   held: z.int(),
+  /** Pages that scored 75 or more and were not convicted. */
+  suspects: z._default(z.int(), 0),
   canSendMail: z.boolean(),
   problems: z.optional(z.array(installationProblemSchema)),
 });

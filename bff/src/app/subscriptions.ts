@@ -1,4 +1,5 @@
 import { LISTING_SUBSCRIPTIONS } from '../listing/own/jobs';
+import { SUSPECT_SUBSCRIPTIONS } from '../review/suspects/jobs';
 import type { ScanSubscription } from '../scans/events';
 import { STATS_SUBSCRIPTIONS } from '../stats/jobs';
 import { TAKEDOWN_SUBSCRIPTIONS } from '../takedown/tasks';
@@ -7,5 +8,6 @@ import { TAKEDOWN_SUBSCRIPTIONS } from '../takedown/tasks';
 export const SCAN_SUBSCRIPTIONS: ScanSubscription[] = [
   ...LISTING_SUBSCRIPTIONS,
   ...STATS_SUBSCRIPTIONS,
+  ...SUSPECT_SUBSCRIPTIONS,
   ...TAKEDOWN_SUBSCRIPTIONS,
 ];

@@ -3,6 +3,7 @@ import type { SourceServices } from '../evidence/services';
 import { createMailer } from '../platform/egress/mail';
 import { isIpHost } from '../platform/ip-host';
 import type { DeskServices } from '../review/cases';
+import { handOverToCase } from '../review/suspects/handled';
 import type { Channels, TakedownServices } from '../takedown/services';
 import { canaryUrlsOf } from './egress';
 import type { Runtime } from './runtime';
@@ -41,6 +42,7 @@ export function deskServices(
     canSendMail: updateChannels(settings).email,
     schedule: { checkSeconds: settings.CHECK_SECONDS, reminderSeconds: settings.REMINDER_SECONDS },
     abusixZone: serviceAddress(settings, 'ABUSIX_DNS_ZONE'),
+    onTakenIn: handOverToCase,
   };
 }
 

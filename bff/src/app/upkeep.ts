@@ -7,6 +7,8 @@ import { forgetOldRequests } from '../evidence/quota';
 import { clearMissingSpellings } from '../listing/entries';
 import { listingHolds } from '../listing/retention';
 import { enqueue, forgetSpentJobs, type TaskHandlers } from '../platform/jobs';
+import { withdrawListed } from '../review/suspects/handled';
+import { forgetLapsedDecisions, suspectHolds } from '../review/suspects/store';
 import { batchHolds, forgetOldBatches } from '../scans/batches/store';
 import { moveAllV1Pages } from '../scans/record/move-v1-pages';
 import { forgetOldCaptures } from '../scans/record/retention';
@@ -52,9 +54,11 @@ export function upkeepTasks(
     async forget_expired() {
       await Promise.all([forgetPastCredits(db), forgetOldAnswers(db), forgetOldRequests(db)]);
       await Promise.all([forgetPastSignIns(db), forgetOldBatches(db, captureDays)]);
+      await Promise.all([forgetLapsedDecisions(db), withdrawListed(db)]);
       await forgetOldCaptures(db, captureDays, [
         batchHolds(db),
         listingHolds(db),
+        suspectHolds(db),
         takedownHolds(db, captureDays),
       ]);
       await forgetClosedCases(db, { captureDays, contactDays });

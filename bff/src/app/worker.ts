@@ -12,6 +12,7 @@ import {
   type TaskHandlers,
   type TaskName,
 } from '../platform/jobs';
+import { suspectTasks } from '../review/suspects/jobs';
 import { scanTask } from '../scans/run/scan-job';
 import { vendorTask } from '../scans/run/vendor-job';
 import type { ScanServices } from '../scans/services';
@@ -105,6 +106,7 @@ function backgroundTasks(
     ...neverGivenUp,
     consult_vendor: vendorTask(scans),
     ...ownEntryTasks(db),
+    ...suspectTasks(scans),
     ...updateTasks(takedowns),
     ...statsTasks(db, (url) => wasCleared(db, url)),
     ...upkeepTasks(runtime),

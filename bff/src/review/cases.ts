@@ -22,6 +22,7 @@ import { retryNotices } from '../takedown/notices/write';
 import { mergeOverlapping } from '../takedown/scope';
 import { caseList, summaryOf } from './case-list';
 import { presentCase } from './present-case';
+import { handOverToCase } from './suspects/handled';
 
 export type DeskServices = Drafting & Intake;
 
@@ -58,7 +59,7 @@ export function caseHandlers(
           `That cannot be done now: the case ${standingOf(open)}.`,
         );
       // An approved case reaches further than it did.
-      await mergeOverlapping(trx, open);
+      await handOverToCase(trx, await mergeOverlapping(trx, open));
       return true;
     });
   }

@@ -10,6 +10,8 @@ import { caseList } from './case-list';
 import { caseHandlers, type DeskServices } from './cases';
 import { heldEntryHandlers } from './held';
 import { queuePage } from './queue';
+import { suspectHandlers } from './suspects/routes';
+import { waitingSuspects } from './suspects/store';
 
 export interface ReviewOptions {
   db: Database;
@@ -27,6 +29,7 @@ export function reviewHandlers({
       cases: await countOf(caseList(db, 'waiting')),
       appeals: await countOf(appealList(db, 'waiting')),
       held: await countOf(heldList(db).where({ needs_decision: true })),
+      suspects: await countOf(waitingSuspects(db)),
       canSendMail: deskServices().canSendMail,
       problems: await readProblems(),
     }),
@@ -37,5 +40,6 @@ export function reviewHandlers({
     ...caseHandlers(db, deskServices),
     ...appealReviewHandlers(db),
     ...heldEntryHandlers(db),
+    ...suspectHandlers(db),
   };
 }

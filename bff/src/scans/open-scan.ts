@@ -23,6 +23,11 @@ export function readerOf({ query, ctx }: KeyedRequest): Reader {
   return { accessKey: query.key, member: memberOf(ctx) };
 }
 
+/** Whether it was asked for with a key, or at the command line. */
+export function isTeamScan({ requested_by }: StoredScan): boolean {
+  return requested_by === 'member' || requested_by === 'operator';
+}
+
 /** The scan, if it is public, this is its key, or it is the team's and the reader may see that. */
 export async function findReadableScan(
   db: Database,
@@ -31,9 +36,9 @@ export async function findReadableScan(
 ): Promise<StoredScan | undefined> {
   const scan = await findScan(db, id);
   if (!scan) return undefined;
-  const isTeams = scan.requested_by === 'member' || scan.requested_by === 'operator';
   const mayRead =
-    opens(scan.access_key_hash, accessKey) || (isTeams && mayOpenTeamWork(member, scan.key_id));
+    opens(scan.access_key_hash, accessKey) ||
+    (isTeamScan(scan) && mayOpenTeamWork(member, scan.key_id));
   return mayRead ? scan : undefined;
 }
 

@@ -1,3 +1,4 @@
+import type { CaseRow, Database } from '@phishdown/db';
 import type { Api } from 'grammy';
 import type { SourceServices } from '../evidence/services';
 import type { Mailer } from '../platform/egress/mail';
@@ -35,4 +36,11 @@ export interface TakedownServices extends SourceServices, ScanRecords {
   abusixZone: string | null;
   /** Sites that are always up. If none answers, it is our network that is down. */
   canaryUrls: string[];
+  /** Called in the transaction that gives a scan's page its case, while that is locked. */
+  onTakenIn(
+    this: void,
+    trx: Database,
+    open: Omit<CaseRow, 'screenshot_v1'>,
+    scanId: number,
+  ): Promise<void>;
 }

@@ -3,12 +3,16 @@ import type { RouteGroup } from './spec';
 
 export const OPERATOR = {
   'GET /api/operator/overview': {
-    summary: 'How many cases, appeals and held entries wait for a decision',
+    summary: 'How many cases, appeals, held entries and suspect pages wait for a decision',
     reply: api.operatorOverviewSchema,
   },
   'GET /api/operator/queue': {
     summary: 'A page of all that needs a person, oldest first',
     query: api.operatorQuerySchema,
+    reply: api.queueSchema,
+  },
+  'POST /api/operator/suspects/{id}/dismiss': {
+    summary: 'Take a suspect page out of the queue. The reply is the first page of the queue',
     reply: api.queueSchema,
   },
   'GET /api/operator/takedown-times': {

@@ -34,6 +34,24 @@ export async function replayScan(
   });
 }
 
+/** What a scan would score on amended evidence. Nothing is stored. Null if its record is gone. */
+export async function scoreIfAmended(
+  records: ScanRecords,
+  scanId: number,
+  amend: (sources: Evidence) => Evidence,
+): Promise<number | null> {
+  const stored = await findEvidence(records.db, scanId);
+  if (!stored) return null;
+  const views = await analyseStoredViews(records, scanId, stored.views);
+  const outcome = await records.analysis.run(
+    'composeOutcome',
+    scanId,
+    views,
+    amend(stored.sources),
+  );
+  return outcome.malicious_score;
+}
+
 async function analyseStoredViews(
   records: ScanRecords,
   scanId: number,

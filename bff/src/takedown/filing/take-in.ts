@@ -27,7 +27,7 @@ import { attachReport, findReportById } from '../reports/store';
 import { mergeOverlapping, reachTo, widen } from '../scope';
 import type { TakedownServices } from '../services';
 
-export type Intake = ScanRecords & Pick<TakedownServices, 'schedule'>;
+export type Intake = ScanRecords & Pick<TakedownServices, 'schedule' | 'onTakenIn'>;
 
 export type Origin =
   | { by: 'report'; report: ReportRow }
@@ -88,6 +88,7 @@ export async function takeIn(
 
     const merged = await mergeOverlapping(trx, open);
     if (isOpen(merged) && !wereOpen.includes(merged.id)) await scheduleCheck(trx, schedule, merged);
+    await services.onTakenIn(trx, merged, lead.seen.scanId);
     return merged;
   });
 }
