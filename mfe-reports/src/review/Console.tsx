@@ -38,7 +38,7 @@ export function Console({ lists }: { lists: ReactNode }): ReactElement {
     {
       id: 'queue',
       label: 'Queue',
-      waiting: overview && overview.cases + overview.appeals + overview.held,
+      waiting: overview && overview.cases + overview.appeals + overview.held + overview.suspects,
       content: shownCase ?? <Queue />,
     },
     { id: 'cases', label: 'Cases', waiting: overview?.cases, content: shownCase ?? <CaseList /> },

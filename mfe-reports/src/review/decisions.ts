@@ -1,7 +1,9 @@
 import {
   appealForReviewSchema,
   caseSchema,
+  DISMISSAL_DAYS,
   heldEntriesSchema,
+  queueSchema,
   type CaseAction,
 } from '@phishdown/contract';
 import type { ApiClient, ButtonVariant, ReplySchema } from '@phishdown/sdk';
@@ -87,6 +89,14 @@ const HELD_WORDING = {
   },
 } satisfies Record<string, Wording>;
 
+const SUSPECT_WORDING = {
+  dismiss: {
+    label: 'Dismiss',
+    consequence: `The page leaves the queue. It stays out for ${DISMISSAL_DAYS} days, unless a scan finds something new on it.`,
+    done: 'Dismissed',
+  },
+} satisfies Record<string, Wording>;
+
 function decisionsUnder<Action extends string>(
   path: string,
   schema: ReplySchema<unknown>,
@@ -102,3 +112,20 @@ function decisionsUnder<Action extends string>(
 export const caseDecision = decisionsUnder('/cases', caseSchema, CASE_WORDING);
 export const appealDecision = decisionsUnder('/appeals', appealForReviewSchema, APPEAL_WORDING);
 export const heldDecision = decisionsUnder('/held', heldEntriesSchema, HELD_WORDING);
+export const suspectDecision = decisionsUnder('/suspects', queueSchema, SUSPECT_WORDING);
+
+export function openCaseDecision(
+  scanId: number,
+  subject: string,
+  onOpened: (caseId: number) => void,
+): DecisionSpec {
+  return {
+    label: 'Open a Case',
+    consequence: 'You go to the new case and its draft notices. None is sent until you approve it.',
+    done: 'Case Opened',
+    subject,
+    async send(api) {
+      onOpened((await api.post(`${OPERATOR_PATH}/cases`, caseSchema, { scanId })).id);
+    },
+  };
+}

@@ -6,8 +6,8 @@ const LEGEND = {
   move: ['j', 'k', '↓', '↑'],
   select: ['x'],
   open: ['Enter'],
-  approve: ['a'],
-  reject: ['r'],
+  'approve or open a case': ['a'],
+  'reject or dismiss': ['r'],
 };
 
 const Frame = styled(Row)`

@@ -24,7 +24,7 @@ export function Queue(): ReactElement {
         schema={queueSchema}
         aside={<KeyLegend isOn={areKeysOn} onSwitch={switchKeys} />}
         emptyTitle="Nothing needs you"
-        emptyText="Cases, appeals and held entries appear here when they need a person, oldest first. So does mail that fails."
+        emptyText="Cases, appeals, held entries and suspect pages appear here when they need a person, oldest first. So does mail that fails."
       >
         {(items, now) => (
           <QueueList

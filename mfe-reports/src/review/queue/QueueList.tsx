@@ -2,7 +2,7 @@ import type { BulkAction, QueueItem } from '@phishdown/contract';
 import { useRef, useState, type ReactElement } from 'react';
 import { useNavigate } from 'react-router-dom';
 import type { DecisionProps } from '../Decision';
-import { appealDecision, heldDecision } from '../decisions';
+import { appealDecision, heldDecision, openCaseDecision, suspectDecision } from '../decisions';
 import { itemKey, linkTo, usePlace } from '../place';
 import { bulkDecision, type Refusal } from './bulk';
 import { useKeys } from './keys';
@@ -49,11 +49,18 @@ export function QueueList(props: QueueListProps): ReactElement {
     );
   }
 
+  function askAboutSuspect(action: 'approve' | 'reject', { id, target, scan }: QueueItem): void {
+    const showCase = (caseId: number): void => void navigate(linkTo({ ...place, case: caseId }));
+    if (action === 'reject') onAsk(suspectDecision('dismiss', id, target));
+    else if (scan) onAsk(openCaseDecision(scan.id, target, showCase));
+  }
+
   /** The keys act on the selection or, if there is none, on the row that has the focus. */
   function decide(action: 'approve' | 'reject', item?: QueueItem): void {
     if (chosen.length > 0) askAbout(chosen, action);
     else if (item?.kind === 'case') askAbout([item], action);
     else if (item?.kind === 'appeal') onAsk(appealDecision(action, item.id, item.target));
+    else if (item?.kind === 'suspect') askAboutSuspect(action, item);
     else if (item?.kind === 'held')
       onAsk(heldDecision(action === 'approve' ? 'relist' : 'dismiss', item.id, item.target));
   }
@@ -84,6 +91,8 @@ export function QueueList(props: QueueListProps): ReactElement {
             place={{ ...place, selected }}
             isSelected={chosen.includes(item)}
             onToggle={() => toggle(item)}
+            onOpenCase={() => askAboutSuspect('approve', item)}
+            onDismiss={() => askAboutSuspect('reject', item)}
           />
         ))}
       </ul>

@@ -1,12 +1,14 @@
 import type { QueueItem } from '@phishdown/contract';
 import {
   Badge,
+  Button,
   Choice,
   color,
   fontSize,
   formatAge,
   formatCount,
   formatDateTime,
+  links,
   media,
   Mono,
   Muted,
@@ -17,12 +19,13 @@ import {
   VisuallyHidden,
 } from '@phishdown/sdk';
 import type { ReactElement } from 'react';
-import { Link, useNavigate } from 'react-router-dom';
+import { Link, useNavigate, type To } from 'react-router-dom';
 import { styled } from 'styled-components';
 import { Need } from '../cases/Urgency';
 import { takeFocus } from '../focus';
 import { itemKey, linkTo, type Place } from '../place';
 import { hasUnsentWork } from '../unsent-work';
+import { SuspectEvidence } from './SuspectEvidence';
 
 const Frame = styled.li`
   display: grid;
@@ -32,6 +35,9 @@ const Frame = styled.li`
   margin-inline: -0.75rem;
   padding: 0.625rem 0.75rem;
   border-top: 1px solid ${color.line};
+  ul:first-child > &:first-child {
+    border-top: 0;
+  }
   > :last-child {
     grid-column: 2;
   }
@@ -59,12 +65,13 @@ const Failure = styled.p`
   }
 `;
 
-function destinationOf({ kind, id }: QueueItem, here: Place): { name: string; to: Partial<Place> } {
+function destinationOf({ kind, id, scan }: QueueItem, here: Place): { name: string; to: To } {
   const { item } = here;
-  if (kind === 'case') return { name: `Case #${id}`, to: { ...here, case: Number(id) } };
-  if (kind === 'appeal') return { name: `Appeal ${id}`, to: { section: 'appeals', item } };
-  if (kind === 'held') return { name: 'Held entry', to: { section: 'held', item } };
-  return { name: 'Item', to: here };
+  if (kind === 'case') return { name: `Case #${id}`, to: linkTo({ ...here, case: Number(id) }) };
+  if (kind === 'appeal') return { name: `Appeal ${id}`, to: linkTo({ section: 'appeals', item }) };
+  if (kind === 'held') return { name: 'Held entry', to: linkTo({ section: 'held', item }) };
+  if (scan) return { name: 'Suspect page', to: links.scan(scan) };
+  return { name: 'Item', to: linkTo(here) };
 }
 
 function Unsent({ recipient, error, nextTryAt }: QueueItem['unsent'][number]): ReactElement {
@@ -84,11 +91,15 @@ interface QueueRowProps {
   place: Place;
   isSelected: boolean;
   onToggle: () => void;
+  /** The two decisions on a suspect page. */
+  onOpenCase: () => void;
+  onDismiss: () => void;
 }
 
-export function QueueRow({ item, now, place, isSelected, onToggle }: QueueRowProps): ReactElement {
+export function QueueRow(props: QueueRowProps): ReactElement {
+  const { item, now, place, isSelected, onToggle, onOpenCase, onDismiss } = props;
   const navigate = useNavigate();
-  const { kind, id, target, needs, since, score, brand, reportCount, unsent } = item;
+  const { kind, id, target, needs, since, score, brand, reportCount, unsent, scan } = item;
   const here = { ...place, item: itemKey(kind, id) };
   const { name, to } = destinationOf(item, here);
   const isCase = kind === 'case';
@@ -99,7 +110,7 @@ export function QueueRow({ item, now, place, isSelected, onToggle }: QueueRowPro
   function openOnEnter({ key }: { key: string }): void {
     if (key !== 'Enter') return;
     markRow();
-    void navigate(linkTo(to));
+    void navigate(to);
   }
 
   return (
@@ -112,16 +123,12 @@ export function QueueRow({ item, now, place, isSelected, onToggle }: QueueRowPro
         <span />
       )}
       <Stack $gap={0.5}>
-        <Link
-          ref={place.item === here.item ? takeFocus : undefined}
-          to={linkTo(to)}
-          onClick={markRow}
-        >
+        <Link ref={place.item === here.item ? takeFocus : undefined} to={to} onClick={markRow}>
           {name}: <Mono>{target}</Mono>
         </Link>
         <Muted>
           <time dateTime={since} title={formatDateTime(since)}>
-            Filed {formatAge(since, now)}
+            {scan ? 'Queued' : 'Filed'} {formatAge(since, now)}
           </time>
           {score !== null && ` · score ${score}/100`}
           {brand && (
@@ -131,7 +138,23 @@ export function QueueRow({ item, now, place, isSelected, onToggle }: QueueRowPro
             </>
           )}
           {reportCount ? ` · ${formatCount(reportCount, 'report')}` : null}
+          {scan?.isPrivate && ' · private team scan'}
         </Muted>
+        {scan && (
+          <SuspectEvidence scan={scan}>
+            <Row>
+              <Button $size="sm" aria-haspopup="dialog" onClick={onOpenCase}>
+                Open a Case
+              </Button>
+              <Button $size="sm" aria-haspopup="dialog" onClick={onDismiss}>
+                Dismiss
+              </Button>
+              <Button as={Link} $size="sm" to={to} onClick={markRow}>
+                View Report
+              </Button>
+            </Row>
+          </SuspectEvidence>
+        )}
         {unsent.map((notice, index) => (
           <Unsent key={index} {...notice} />
         ))}
