@@ -8,6 +8,7 @@ import { scoreByBaseline } from './baseline';
 import { crossValidate, fitUrls, type Judged } from './cross-validate';
 import { dataFolder } from './data-folder';
 import { isHeldOut, loadPages, loadUrls, type Example } from './dataset';
+import { reportKitRules } from './kit-rules';
 import { parsePages, type PageExample } from './pages';
 import { bySource, recallsOf, summarise } from './tables';
 
@@ -67,3 +68,4 @@ console.log('URLs by source');
 console.table(bySource(urls));
 console.log('Pages by source');
 console.table(bySource(pages));
+await reportKitRules(folder, markup);

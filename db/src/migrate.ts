@@ -15,6 +15,7 @@ import * as exitsAndLandings from './migrations/012-exits-and-landings';
 import * as pageExtras from './migrations/013-page-extras';
 import * as keysAndBatches from './migrations/014-keys-and-batches';
 import * as kitRules from './migrations/015-kit-rules';
+import * as suspects from './migrations/016-suspects';
 
 // Listed here, not read from a folder, so that they survive bundling. Never edit a released one.
 const MIGRATIONS = new Map<string, Knex.Migration>([
@@ -33,6 +34,7 @@ const MIGRATIONS = new Map<string, Knex.Migration>([
   ['013-page-extras', pageExtras],
   ['014-keys-and-batches', keysAndBatches],
   ['015-kit-rules', kitRules],
+  ['016-suspects', suspects],
 ]);
 
 const migrationSource: Knex.MigrationSource<[string, Knex.Migration]> = {

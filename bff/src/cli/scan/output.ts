@@ -1,4 +1,4 @@
-import type { DomainInfo, ScanAccepted, ViewSummary } from '@phishdown/contract';
+import { scamNameOf, type DomainInfo, type ScanAccepted, type ViewSummary } from '@phishdown/contract';
 import { defang } from '../../urls/defang';
 import { printable } from '../printable';
 
@@ -30,6 +30,7 @@ export function asText(scan: ScanAccepted, siteUrl: string): string {
     summary ?? '',
     '',
     ...table([
+      ['Kind of scam', scamName(scan)],
       ['Address', scan.url],
       ['Wrapped by', scan.wrappers.map(({ name }) => name).join(', ')],
       ['Leads to', judged === scan.url ? null : judged],
@@ -66,6 +67,10 @@ export function asText(scan: ScanAccepted, siteUrl: string): string {
     ),
   ];
   return lines.map(printable).join('\n');
+}
+
+function scamName({ scamKind, verdict }: ScanAccepted): string | null {
+  return scamKind && scamKind !== 'unknown' ? scamNameOf(scamKind, verdict !== 'malicious') : null;
 }
 
 function domainFacts(info: DomainInfo): Fact[] {

@@ -24,6 +24,7 @@ export interface Mismatch {
   /** The sum of the signs for a copy, less those for a portal that the organisation uses. */
   weight: number;
   signs: string[];
+hasPortalHost: boolean;
 }
 
 interface Facts extends Setting {
@@ -109,7 +110,8 @@ function weigh(facts: Facts): Mismatch {
       names: [],
       domains: home ? [home.address.domain] : [],
     },
-    weight: found.reduce((sum, { weight }) => sum + weight, 0),
+    hasPortalHost: hasPortalHost(facts),
+weight: found.reduce((sum, { weight }) => sum + weight, 0),
     signs: [
       ...name.places.slice(0, 2),
       ...found.flatMap(({ quote }) => (typeof quote === 'string' ? quote : [])),
@@ -204,6 +206,7 @@ function hasPortalHost({ address, name }: Facts): boolean {
   return !mimicsDomain && (isTenant || isServiceHost(address));
 }
 
-function hasLooseFile({ address, targets }: Facts): boolean {
-  return [address, ...targets].some(isLooseFile);
+/** A form with no action posts to the page's own address, which anyone can type. */
+function hasLooseFile({ address, page, targets }: Facts): boolean {
+return [address, ...targets.filter(({ url }) => url.href !== page.url)].some(isLooseFile);
 }

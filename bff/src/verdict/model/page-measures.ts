@@ -101,8 +101,8 @@ export const HONEST_KINDS: [discount: number, isOfKind: (facts: Facts) => boolea
   ],
   [4, ({ page, secrets }) => secrets.length === 0 && isAboutScams(page)],
   [4, (facts) => isUnbranded(facts) && facts.secrets.length === 0 && isPersonal(facts.page)],
-  [2, (facts) => isUnbranded(facts) && isExercise(facts.page)],
-  [3, (facts) => isUnbranded(facts) && offersSingleSignOn(facts.page)],
+  [3, (facts) => isUnbranded(facts) && isExercise(facts.page)],
+  [3.5, (facts) => isUnbranded(facts) && offersSingleSignOn(facts.page)],
   [
     3.5,
     (facts) =>
@@ -114,7 +114,7 @@ export const HONEST_KINDS: [discount: number, isOfKind: (facts: Facts) => boolea
     (facts) =>
       isUnbranded(facts) &&
       asks(facts) &&
-      (isServiceHost(facts.address) || isSignOnRequest(facts.address)),
+      (isServiceHost(facts.address) || isSignOnRequest(facts.address) || facts.mismatch?.hasPortalHost === true),
   ],
 ];
 
