@@ -18,7 +18,7 @@ import { kitHits, withoutLinkText } from './kits/kit-hits';
 import { CONTENT_GROUPS, type Group, type RuleHit } from './rule';
 import type { ScoredViews } from './score-views';
 import type { ScoredPage } from './scored-page';
-import { tally } from './tally';
+import { tally, type Tally } from './tally';
 
 const CONTENT_POINTS = { toConvict: 45, toCount: 25 };
 const SEARCH_PATH = /\/(?:search|suche|recherche|buscar|find|tags?|q|s|wiki)\/.*/i;
@@ -56,7 +56,7 @@ export function accusationOf(
   const { judged } = scoredViews;
   const kit = kitHits(judged.url, judged.page, withoutLinkText(judged.kitMatches), catalogue);
   const hits = [...hitsWithoutTypedText(judged, catalogue), ...kit];
-  const content = tally(hits.filter(({ group }) => CONTENT_GROUPS.includes(group)));
+  const content = contentOf(hits);
   const naming = hits.find((hit) => hit.brand && hit.group === 'impersonation') ?? kit[0];
   const brand = naming?.brand?.name ?? null;
 
@@ -92,17 +92,26 @@ function hitsWithoutTypedText({ url, page }: ScoredPage, catalogue: BrandCatalog
   const address = addressOf(new URL(url), catalogue);
   if (address.owners.length > 0) return [];
   const host = address.shared?.tenancy === 'path' ? address.host : address.domain;
-  const hits = hitsOn(`https://${host}/`, page, catalogue);
+  // A subdomain may also speak for the page, as that of a vendor's portal does.
+  const hits = [...new Set([host, address.host])]
+    .map((name) => hitsOn(`https://${name}/`, page, catalogue))
+    .reduce((a, b) => (contentOf(b).score < contentOf(a).score ? b : a));
   // A search page repeats whatever brand it is asked for, beside its own login form.
   const asked = address.url.search + (SEARCH_PATH.exec(address.url.pathname)?.[0] ?? '');
-  const echoed = catalogue.names
-    .mentionsIn(wordsOf(unescape(asked).replace(/(?<!\S)\S+@[\w.-]+/g, '')))
-    .map(({ brand }) => brand);
-  return hits.some(
-    ({ brand, group }) => brand && group === 'impersonation' && echoed.includes(brand),
-  )
+  const words = wordsOf(unescape(asked).replace(/(?<!\S)\S+@[\w.-]+/g, ''));
+  const echoed = catalogue.names.mentionsIn(words).map(({ brand }) => brand);
+  const isEchoed = ({ brand, group }: RuleHit): boolean =>
+    brand !== undefined &&
+    group === 'impersonation' &&
+    (echoed.includes(brand) ||
+      ` ${words.join(' ')} `.includes(` ${wordsOf(brand.name).join(' ')} `));
+  return hits.some(isEchoed)
     ? hits.filter(({ group }) => group !== 'impersonation' && group !== 'model')
     : hits;
+}
+
+function contentOf(hits: RuleHit[]): Tally {
+  return tally(hits.filter(({ group }) => CONTENT_GROUPS.includes(group)));
 }
 
 /** Anyone can point a link of ill repute, or one that sorts its visitors, at an honest page. */

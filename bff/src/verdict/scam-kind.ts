@@ -30,7 +30,11 @@ const SIGNS: Sign[] = [
   ['identity_theft', 'identity', ['identity-form']],
   ['pushed_program', 'download', ['program-pushed', 'program-linked']],
   // These pages ask for nothing themselves, and send the visitor on to a login.
-  ['password_phishing', 'password', ['account-pretext', 'brand-notice-on-free-host']],
+  [
+    'password_phishing',
+    'password',
+    ['account-pretext', 'brand-notice-on-free-host', 'brand-on-documentation-host'],
+  ],
 ];
 
 export interface Scam {

@@ -4,7 +4,7 @@ import type { PageContent } from '../../capture/page/types';
 import { addressOf } from '../address';
 import type { RuleHit } from '../rule';
 import { asksForSecrets } from '../scored-page';
-import { isNamedAfterTarget, targetedBrand } from './targets';
+import { isTargetsOwnSite, targetedBrand } from './targets';
 import type { Field, KitMatch, Quote } from './types';
 
 export const PUBLIC_CREDIT = 'Indicator of Kit by phish.report and contributors, ODbL';
@@ -28,7 +28,7 @@ export function kitHits(
   // Many kits are copies of the real page, so their rules may match the original.
   if (address.owners.length > 0) return [];
   const [best, ...others] = matches
-    .filter((match) => match.kind !== 'technique' && !isNamedAfterTarget(address, match))
+    .filter((match) => match.kind !== 'technique' && !isTargetsOwnSite(address, match))
     .filter(({ quotes }) => !quotes.every((quote) => isOnlyRepeated(quote, page)))
     .sort((a, b) => pointsOf(b) - pointsOf(a) || b.targets.length - a.targets.length);
   if (!best) return [];

@@ -13,7 +13,8 @@ function keyOf(name: string): string {
 }
 
 function knownBrand(target: string, catalogue: BrandCatalogue): Brand | undefined {
-  return catalogue.names.byKey.get(keyOf(target))?.brand;
+  const key = keyOf(target);
+  return (catalogue.names.byKey.get(key) ?? catalogue.directoryNames.byKey.get(key))?.brand;
 }
 
 /** Of several targets, the one in the page's title comes first, and then one that the catalogue knows. */
@@ -32,12 +33,14 @@ export function targetedBrand(
   return knownBrand(target, catalogue) ?? { name, names: [], domains: [] };
 }
 
-/** Where the catalogue does not know a target's domains, a domain of exactly its name may be its own. */
-export function isNamedAfterTarget(
-  { label, shared, catalogue }: Address,
+/** Where the catalogue may not know all of a target's domains, one of exactly its name may be its own. */
+export function isTargetsOwnSite(
+  { label, shared, residents, catalogue }: Address,
   { targets }: KitMatch,
 ): boolean {
-  if (shared || label === '' || targets.some((target) => knownBrand(target, catalogue)))
+  if (residents.some((brand) => targets.some((target) => knownBrand(target, catalogue) === brand)))
+    return true;
+  if (shared || label === '' || targets.some((target) => catalogue.names.byKey.has(keyOf(target))))
     return false;
   return targets.map(wordsOf).some((words) => {
     const short = words.filter((word) => !OPTIONAL_WORDS.test(word));
