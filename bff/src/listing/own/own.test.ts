@@ -124,6 +124,24 @@ test.each([
   expect(await detectionsOn(hostname)).toHaveLength(1);
 });
 
+test("a vendor's portal is not convicted by a file name typed after it", async () => {
+  const home = 'https://www.valleycu.example';
+  const portal = page(
+    'Valley Credit Union',
+    `<h1>Valley Credit Union</h1><link rel="canonical" href="${home}/"><a href="${home}/a">Rates</a><a href="${home}/b">Help</a><form><input name="user"><input type="password"></form>`,
+  );
+  stack.serve('valleycu.finwell.example', { '*': portal });
+  const typed = await stack.visit('https://valleycu.finwell.example/login/x.php');
+
+  expect(typed.maliciousScore).toBeGreaterThanOrEqual(75);
+  expect(await convictionOf(typed)).toBeNull();
+  expect((await stack.visit('https://valleycu.finwell.example/login')).verdict).toBe('clean');
+  stack.serve('florist.example', { '*': portal });
+  expect(
+    await convictionOf(await stack.visit('https://florist.example/vcu/login.php')),
+  ).toMatchObject({ brand: 'Valley Credit Union' });
+});
+
 test('a link that sorts its visitors adds nothing to the conviction of the page it leads to', async () => {
   stack.serve('aimed-at.example', { '*': paypalLogin('/') });
   stack.serve('sorter.example', { '*': byDevice(redirect('http://aimed-at.example/'), BAKERY) });

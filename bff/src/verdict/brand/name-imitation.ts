@@ -69,7 +69,9 @@ export function imitationIn(address: Address): Imitation | null {
   const { isIp, owners, residents, shared, catalogue } = address;
   if (isIp || owners.length > 0 || shared?.tenancy === 'path') return null;
   const found = imitationAmong(catalogue.names, address) ?? directoryImitation(address);
-  return found && !residents.includes(found.brand) ? found : null;
+  // A catalogued site's own name imitates nobody, though a subdomain that it gives to a customer may.
+  const isOwnName = residents.length > 0 && found?.part === address.label;
+  return found && !isOwnName && !residents.includes(found.brand) ? found : null;
 }
 
 /** Among thousands of names, some match by chance. So one counts only with bait, or in letters meant to deceive. */
