@@ -19,7 +19,7 @@ test.each([
   [['fake-captcha'], 'fake_captcha', ['pasted_command']],
   [['secret-on-form-service'], 'form_builder_scam', ['form_answers']],
   [['account-pretext', 'program-pushed'], 'pushed_program', ['download', 'password']],
-  [['on-phishing-list', 'known-kit', 'brand-on-documentation-host'], null, []],
+  [['on-phishing-list', 'known-kit'], null, []],
 ])('%j is %s', (ids, scamKind, scamAsks) => {
   expect(scamOf('malicious', found(...ids))).toEqual({ scamKind, scamAsks });
 });

@@ -1,3 +1,4 @@
+import { SCORE_FROM } from '@phishdown/contract';
 import { BrandCatalogue } from '../../brands/catalogue';
 import { wordsOf } from '../../brands/words';
 import type { PageContent } from '../../capture/page/types';
@@ -84,7 +85,8 @@ export const MEASURES: [PageTopic, number, (facts: Facts) => number | boolean][]
   ['asking', UP, ({ secrets }) => secrets.length],
   ['asking', UP, (facts) => facts.address.shared !== null && asks(facts)],
   ['wording', UP, ({ page }) => lureDensity(page)],
-  ['rules', UP, ({ ruleScore }) => ruleScore],
+  // A few points only say that there is a form, or a free host, which other measures say already.
+  ['rules', UP, ({ ruleScore }) => (ruleScore < SCORE_FROM.suspicious ? 0 : ruleScore)],
   ['hosting', UP, ({ address }) => address.shared !== null],
 ];
 
@@ -114,7 +116,9 @@ export const HONEST_KINDS: [discount: number, isOfKind: (facts: Facts) => boolea
     (facts) =>
       isUnbranded(facts) &&
       asks(facts) &&
-      (isServiceHost(facts.address) || isSignOnRequest(facts.address) || facts.mismatch?.hasPortalHost === true),
+      (isServiceHost(facts.address) ||
+        isSignOnRequest(facts.address) ||
+        facts.mismatch?.hasPortalHost === true),
   ],
 ];
 
