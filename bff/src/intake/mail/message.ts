@@ -1,3 +1,4 @@
+import { readCodesDrawnInHtml, readCodesDrawnInText } from '../drawn/drawn-codes';
 import { UNSUBSCRIBES } from '../links/routine';
 import { linkWordsIn } from '../links/words';
 import { readHtml } from '../markup/html';
@@ -28,6 +29,8 @@ export async function readMessage(message: Message, part: Part): Promise<void> {
   mails.splice(quotedAt, 0, ...forwardedMailsIn(text ? lines : (page?.lines ?? []), part));
   if (!page && lines.length >= SHORTEST_LIST && isList(lines)) readList(lines, part);
   else readProse(text, body, part, { nonLinks: page?.nonLinks });
+  if (html) await readCodesDrawnInHtml(html, body, part);
+  await readCodesDrawnInText(text, body, part);
 
   for (const { written } of linkWordsIn(message.subject ?? '')) {
     // A subject often names the brand that is imitated.

@@ -1,6 +1,7 @@
 import { unescape } from 'node:querystring';
 import { MAX_URL_LENGTH, type FileKind } from '@phishdown/contract';
 import { hasOverlongHost } from '../../urls/overlong-host';
+import { readCodesDrawnInHtml } from '../drawn/drawn-codes';
 import { sentenceAround } from '../links/sentence';
 import { linkWordsIn } from '../links/words';
 import type { Part } from '../part';
@@ -29,9 +30,11 @@ const SVG_ROOT = /^\s*(?:<[?!][^<>]*>\s*){0,10}<svg\b/;
 
 export async function readHtmlFile(bytes: Buffer, part: Part): Promise<FileKind> {
   const markup = decodeText(bytes);
-  await readHtml(markup, part.name ?? 'the formatted text', part);
+  const place = part.name ?? 'the formatted text';
+  await readHtml(markup, place, part);
   if (SVG_ROOT.test(markup))
     await part.attempt(part.place('the drawing', 'in'), () => readPicture(bytes, part));
+  else await readCodesDrawnInHtml(markup, place, part);
   return 'html';
 }
 

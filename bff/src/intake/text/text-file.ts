@@ -1,4 +1,5 @@
 import type { FileKind } from '@phishdown/contract';
+import { readCodesDrawnInText } from '../drawn/drawn-codes';
 import { forwardedMailsIn } from '../mail/facts';
 import { readHtmlFile } from '../markup/html';
 import type { Part } from '../part';
@@ -23,7 +24,9 @@ export async function readTextFile(bytes: Buffer, part: Part): Promise<FileKind>
   else if (HTML_INSIDE.test(text)) return readHtmlFile(bytes, part);
   else {
     part.findings.mails.push(...forwardedMailsIn(lines, part));
-    readProse(text, part.name ?? 'the text', part);
+    const place = part.name ?? 'the text';
+    readProse(text, place, part);
+    await readCodesDrawnInText(text, place, part);
   }
   return 'text';
 }
