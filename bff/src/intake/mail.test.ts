@@ -182,3 +182,8 @@ describe('HTML', () => {
     expect(await urlsIn(`<img src="data:image/png;base64,${picture}">`)).toEqual([SCAM]);
   });
 });
+
+test('a mail whose lines end in CR alone is read as a mail', async () => {
+  const mail = eml({ html: '<a href="https://a.example/">Open</a>' }).replaceAll('\r\n', '\r');
+  expect(await read(mail)).toMatchObject({ kind: 'mail', links: [{ url: 'https://a.example/' }] });
+});

@@ -8,7 +8,7 @@ const HEADER_WITHOUT_LINKS =
 
 /** Whether the text begins as a mail's source does. */
 export function looksLikeMime(head: string): boolean {
-  const lines = withoutPreamble(head).split(/\r?\n/);
+  const lines = withoutPreamble(withLineFeeds(head)).split(/\r?\n/);
   const end = lines.indexOf('');
   const block = lines.slice(0, end < 0 ? undefined : end).filter((line) => !/^\s/.test(line));
   const names = block.map((line) => HEADER_LINE.exec(line)?.[1] ?? '');
@@ -16,6 +16,11 @@ export function looksLikeMime(head: string): boolean {
   if (names.some((name) => TRANSPORT_HEADER.test(name))) return true;
   const isWellFormed = end > 0 && names.every((name) => name && !/^sent$/i.test(name));
   return isWellFormed && names.filter((name) => PLAIN_HEADER.test(name)).length >= 2;
+}
+
+/** Old Mac programs end lines with CR alone. In any other mail, a lone CR is a part's content. */
+export function withLineFeeds(source: string): string {
+  return /^[^\r\n]+\r[^\r\n]/.test(source.trimStart()) ? source.replace(/\r\n?/g, '\n') : source;
 }
 
 /** Drops leading blank lines, and the line that begins a mail in an mbox file. */

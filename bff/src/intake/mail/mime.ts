@@ -4,7 +4,7 @@ import PostalMime, { type Attachment, type Email } from 'postal-mime';
 import { counted, LIMITS, OverLimit } from '../limits';
 import type { Part } from '../part';
 import { decodeText } from '../text/decode';
-import { withoutPreamble } from './headers';
+import { withLineFeeds, withoutPreamble } from './headers';
 import { readMessage } from './message';
 
 const NEXT_IN_MBOX = /\n(?=From \S+ +\w{3} \w{3} )/;
@@ -17,7 +17,7 @@ const EXCESSES = new Map([
 
 /** Reads an `.eml` file, or each mail of an mbox file. */
 export async function readMime(bytes: Buffer, part: Part): Promise<FileKind> {
-  const source = octetsOf(bytes).trimStart();
+  const source = withLineFeeds(octetsOf(bytes)).trimStart();
   const mails = source.startsWith('From ') ? source.split(NEXT_IN_MBOX) : [source];
   const sourceOf = (mail: string): Buffer => Buffer.from(withoutPreamble(mail), 'latin1');
   if (mails.length === 1) await readOne(sourceOf(source), part);
