@@ -34,6 +34,19 @@ Open invoice.pdf, report.zip or run.sh, e.g. version 1.2, and ask bob@corp.examp
     expect(await urlsIn(text)).toEqual([]);
   });
 
+  test('four numbers in a sentence are selected only if they are written as an address', async () => {
+    const text =
+      'Sent with version 1.2.3.4.\nOpen 203.0.113.7/login or 203.0.113[.]8 at\n203.0.113.9';
+    expect((await read(text)).links.map(({ host, isSelected }) => [host.name, isSelected])).toEqual(
+      [
+        ['1.2.3.4', false],
+        ['203.0.113.7', true],
+        ['203.0.113.8', true],
+        ['203.0.113.9', true],
+      ],
+    );
+  });
+
   test('a list keeps its lines apart, and names the bad ones', async () => {
     const lines = [
       'Links of the week',

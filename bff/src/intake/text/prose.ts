@@ -1,3 +1,4 @@
+import { isIPv4 } from 'node:net';
 import { rejoinLinks } from '@phishdown/contract';
 import { NEARBY_CHARACTERS, sentenceAround } from '../links/sentence';
 import { linkWordsIn, withWholeWords } from '../links/words';
@@ -6,6 +7,8 @@ import type { Part } from '../part';
 
 /** `rejoinLinks` is made for short messages, so it gets a long one in pieces. */
 const PIECE = { usualLines: 50, mostLines: 400, mostCharacters: 32_000 };
+
+const MAY_BE_VERSION = 'It is a number in a sentence, which may be a version and not an address.';
 
 export interface ProseOptions {
   /** If the text is the plain copy of a message in HTML: the addresses there that are no links. */
@@ -27,6 +30,7 @@ export function readProse(
     let lineAbove = '';
     for (const line of withWholeWords(rejoinLinks(piece)).split('\n')) {
       const links = linkWordsIn(line);
+      const isAmongWords = /\p{L}/u.test(line);
       links.forEach(({ written, start, end }, index) => {
         if (nonLinks?.has(written)) return;
         const previous = links[index - 1];
@@ -39,6 +43,7 @@ export function readProse(
           // Mail programs write a link whose text is an address as `text <link>`.
           text: /^ ?<$/.test(before) ? previous?.written : markdownLabel(line, start),
           beside: sentenceAround(standsAlone ? lineAbove : before, after),
+          whyNotSelected: isIPv4(written) && isAmongWords ? MAY_BE_VERSION : undefined,
           isInCopy: nonLinks !== undefined,
         });
       });
