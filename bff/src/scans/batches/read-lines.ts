@@ -1,4 +1,5 @@
 import { MAX_BATCH_LINKS, type RejectedLine } from '@phishdown/contract';
+import { shownText } from '../../intake/links/shown-text';
 import { HttpProblem } from '../../platform/http/problem';
 import { InvalidTarget } from '../../urls/parse-target';
 import { readLink, writtenLinksIn } from '../../urls/pasted-link';
@@ -44,8 +45,7 @@ export function requireBatchSize({ links, rejected: [first] }: BatchLines): void
   throw new HttpProblem(400, 'invalid_url', `There is no link to scan.${why}`);
 }
 
-/** The query is left out, since that of a broken wrapper names the mail's recipient. */
+/** It is stored, and any piece of a broken wrapper may name the mail's recipient, above all its query. */
 function quoted(written: string): string {
-  const text = written.replace(/\?.+/s, '?…');
-  return text.length > QUOTED_CHARACTERS ? `${text.slice(0, QUOTED_CHARACTERS)}…` : text;
+  return shownText(written.replace(/\?.+/s, '?…'), QUOTED_CHARACTERS);
 }
