@@ -1,6 +1,7 @@
 import { statSync } from 'node:fs';
 import type { FoundLinks } from '@phishdown/contract';
 import { decodeText } from '../../intake/text/decode';
+import { isList } from '../../intake/text/list';
 import { readLines } from '../../scans/batches/read-lines';
 import { defang } from '../../urls/defang';
 import { readPastedLink } from '../../urls/pasted-link';
@@ -64,7 +65,7 @@ async function fromFile(name: string): Promise<ScanInput> {
   // A list's bad lines are worth naming. A message's sentences are not.
   const isMessage =
     list.notes.length > list.links.length || found.links.some((link) => !link.isSelected);
-  return isMessage ? { ...fromDocument(found), isFromDocument: false } : list;
+  return isMessage ? fromDocument(found) : { ...list, isFromDocument: !isList(lines) };
 }
 
 function fromLines(lines: string[], what: string): ScanInput {

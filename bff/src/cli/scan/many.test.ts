@@ -68,6 +68,15 @@ test("has a server scan a mail's links on a key's quota, privately", async () =>
   expect((await stack.json('/api/scanner', { headers })).credits.remaining).toBe(8);
 });
 
+test.each([
+  ['private', 'Dear Ann,\n\nplease open LINK today.\nThanks'],
+  ['private', 'Your parcel is waiting at LINK'],
+  ['public', '# Monday\nLINK'],
+])('a scan is %s if its link comes from the text %j', async (visibility, message) => {
+  const input = message.replace('LINK', link('bakery'));
+  expect((await onServer([], OPERATOR_TOKEN, input).result).scans).toMatchObject([{ visibility }]);
+});
+
 test('scans one link on a server, and says why a server refuses', async () => {
   expect(verdictsOf(await onServer([link('bakery'), '--json'], OPERATOR_TOKEN).result)).toEqual([
     'clean',
