@@ -56,9 +56,13 @@ export async function scan(args: string[], flags: ScanFlags, settings: Settings)
     onEnd(ended) {
       verdicts.add(ended.verdict);
       if (!isList) return printOne(ended, flags, siteUrl);
-      if (process.stderr.isTTY) process.stderr.write('\r\x1b[K');
+      clearBar();
       console.log(flags.json || !process.stdout.isTTY ? asJson(ended) : asLine(ended, siteUrl));
       bar.increment();
+    },
+    onBatch(pageUrl) {
+      clearBar();
+      console.error(`Follow it at ${pageUrl}`);
     },
   };
 
@@ -72,6 +76,10 @@ export async function scan(args: string[], flags: ScanFlags, settings: Settings)
   );
   if (flags.exitCode && worst) return worst[1];
   return verdicts.has(null) ? EXIT.noVerdict : EXIT.verdict;
+}
+
+function clearBar(): void {
+  if (process.stderr.isTTY) process.stderr.write('\r\x1b[K');
 }
 
 function printOne(ended: ScanAccepted, { json }: ScanFlags, siteUrl: string): void {

@@ -64,6 +64,7 @@ test("has a server scan a mail's links on a key's quota, privately", async () =>
   const result = await onServer([], key, mail).result;
 
   expect(verdictsOf(result)).toEqual(['clean', 'malicious']);
+  expect(result.err).toMatch(/^Follow it at http\S+\/batches\/\d+\?key=\S+$/m);
   expect(result.scans.map(({ visibility }) => visibility)).toEqual(['private', 'private']);
   expect((await stack.json('/api/scanner', { headers })).credits.remaining).toBe(8);
 });

@@ -49,7 +49,7 @@ async function followScan(
 }
 
 async function followBatch(
-  { links, choices, onEnd }: ScanRun,
+  { links, choices, onEnd, onBatch }: ScanRun,
   server: ServerClient,
   signal: AbortSignal,
 ): Promise<void> {
@@ -58,7 +58,7 @@ async function followBatch(
     ...choices,
     urls: links,
   });
-  console.error(`Follow it at ${server.url}/batches/${id}?key=${accessKey}`);
+  onBatch(`${server.url}/batches/${id}?key=${accessKey}`);
   const told = new Set<number>();
   try {
     while (told.size < total) {

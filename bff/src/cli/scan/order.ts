@@ -7,6 +7,8 @@ export interface ScanRun {
   choices: Omit<ScanOptions, 'url'>;
   /** Hears of each scan as it ends, in any order. */
   onEnd(this: void, scan: ScanAccepted): void;
+  /** Hears where a server shows the batch. */
+  onBatch(this: void, pageUrl: string): void;
 }
 
 export type RunEnd = 'finished' | 'interrupted';
