@@ -45,6 +45,7 @@ describe('limits', () => {
     ['1,000 parts', () => zip(Object.fromEntries(times(LIMITS.parts + 1, (at) => [at, 'x'])))],
     ['10,000 files', () => zip(Object.fromEntries(times(LIMITS.zipEntries + 1, (at) => [at, ''])))],
     ['200 MB', () => claiming(2 ** 30, 'x'.repeat(999))],
+    ['200 MB', () => pdf([{ draw: Buffer.alloc((LIMITS.unzippedMb + 1) * 2 ** 20) }])],
     ['120 megapixels', pixelBomb],
     ['1,000 pages', () => pdf(times(LIMITS.pdfPages + 1, () => ({})))],
   ];

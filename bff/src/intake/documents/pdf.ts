@@ -7,6 +7,7 @@ import { readScript } from '../markup/script';
 import type { Part } from '../part';
 import { addQrCodes } from '../picture';
 import { readProse } from '../text/prose';
+import { refuseInflateBomb } from './pdf-bomb';
 import { PdfQrSearch } from './pdf-qr-codes';
 import { textOfPage, type Box } from './pdf-text';
 
@@ -28,6 +29,7 @@ interface AttachedFile {
 const MOST_LABELLED_LINKS = 500;
 
 export async function readPdf(bytes: Buffer, part: Part): Promise<FileKind> {
+  refuseInflateBomb(bytes);
   const pdf = await open(bytes);
   try {
     if (pdf.numPages > LIMITS.pdfPages)
