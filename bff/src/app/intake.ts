@@ -1,5 +1,6 @@
 import { MAX_FILE_MB, type FoundLinks } from '@phishdown/contract';
-import type { IntakeTasks } from '../intake/read-file';
+import { isMail } from '../intake/format';
+import type { IntakeTasks, Reading } from '../intake/read-file';
 import { HttpProblem } from '../platform/http/problem';
 import type { Lifetime } from '../platform/lifetime';
 import { builtFile } from '../platform/paths';
@@ -7,7 +8,7 @@ import { LimitExceeded, PoolFailure, ProcessPool } from '../platform/pool/pool';
 
 export interface Intake {
   /** Rejects with an `HttpProblem` whose message is for the user. */
-  read(this: void, bytes: Uint8Array): Promise<FoundLinks>;
+  read(this: void, bytes: Buffer): Promise<FoundLinks>;
 }
 
 export const MAX_FILE_BYTES = MAX_FILE_MB * 2 ** 20;
@@ -30,7 +31,7 @@ export function openIntake(lifetime: Pick<Lifetime, 'onStop'>): Intake {
   const unfinished = { files: 0, bytes: 0 };
   lifetime.onStop(() => pool?.close());
 
-  async function read(bytes: Uint8Array): Promise<FoundLinks> {
+  async function read(bytes: Buffer): Promise<FoundLinks> {
     if (bytes.length > MAX_FILE_BYTES) throw TOO_LARGE;
     if (unfinished.files >= MOST_UNFINISHED.files) throw BUSY;
     if (unfinished.bytes + bytes.length > MOST_UNFINISHED.bytes) throw BUSY;
@@ -38,7 +39,7 @@ export function openIntake(lifetime: Pick<Lifetime, 'onStop'>): Intake {
     unfinished.files++;
     unfinished.bytes += bytes.length;
     try {
-      const reading = await pool.run('readFile', bytes);
+      const reading = await readIn(pool, bytes);
       if ('found' in reading) return reading.found;
       throw new HttpProblem(422, reading.refusal.code, reading.refusal.message);
     } catch (error) {
@@ -49,6 +50,17 @@ export function openIntake(lifetime: Pick<Lifetime, 'onStop'>): Intake {
     }
   }
   return { read };
+}
+
+/** A mail whose attachment ends the process is read again without such parts, or a scam could hide behind one. */
+async function readIn(pool: ProcessPool<IntakeTasks>, bytes: Buffer): Promise<Reading> {
+  try {
+    return await pool.run('readFile', bytes);
+  } catch (error) {
+    if (!(error instanceof PoolFailure) || error.cause || !isMail(bytes)) throw error;
+    const fault = error instanceof LimitExceeded ? `takes too much ${error.limit}` : 'is damaged';
+    return pool.run('readFile', bytes, fault);
+  }
 }
 
 function problemOf(failure: PoolFailure): HttpProblem {

@@ -70,6 +70,17 @@ describe('limits', () => {
     await expect(read(build())).rejects.toMatchObject({ status, message });
   });
 
+  test('an attachment that uses up the memory or the time does not sink its mail', async () => {
+    // Each pair of bytes stands for 128, in each of the two layers.
+    const runs = '\x81'.repeat(2 ** 19);
+    const stream = `<< /Filter [/RunLengthDecode /RunLengthDecode] /Length ${runs.length} >>\nstream\n${runs}\nendstream`;
+    const attachments = [['bomb.pdf', pdf([{ stream }])]];
+    expect(await read(eml({ text: SCAM, attachments }))).toMatchObject({
+      links: [{ url: SCAM }],
+      notes: [expect.stringMatching(/bomb\.pdf.*takes too much/)],
+    });
+  }, 120_000);
+
   test('a zip entry that is larger than it claims is not unpacked', async () => {
     const { notes } = await read(claiming(10, Buffer.alloc(2 ** 24)));
     expect(notes).toEqual([expect.stringContaining('a.txt')]);

@@ -3,6 +3,7 @@ import { readPdf } from './documents/pdf';
 import { readZip } from './documents/zip';
 import { Findings } from './findings';
 import { formatOf, type Format } from './format';
+import { OverLimit } from './limits';
 import { readMime } from './mail/mime';
 import { readOutlookMail } from './mail/outlook';
 import { readHtmlFile } from './markup/html';
@@ -27,13 +28,21 @@ const READERS: Record<Format, (bytes: Buffer, part: Part) => Promise<FileKind>> 
   text: readTextFile,
 };
 
-function readAnything(bytes: Buffer, part: Part): Promise<FileKind> {
-  return READERS[formatOf(bytes)](bytes, part);
-}
+/** Their decoders are what a small file can keep busy, or crash. */
+const COSTLY: Format[] = ['pdf', 'picture', 'zip'];
 
-/** The links in a file of any type. It visits nothing and writes nothing. */
-export async function readFile(bytes: Uint8Array): Promise<Reading> {
+/**
+ * The links in a file of any type. It visits nothing and writes nothing.
+ * `earlierFault` says why a first reading ended its process. The costly parts are then left out.
+ */
+export async function readFile(bytes: Uint8Array, earlierFault?: string): Promise<Reading> {
   const findings = new Findings();
+  function readAnything(content: Buffer, part: Part): Promise<FileKind> {
+    const format = formatOf(content);
+    if (earlierFault && COSTLY.includes(format))
+      throw new OverLimit(`it or another part ${earlierFault}`);
+    return READERS[format](content, part);
+  }
   try {
     const kind = await readAnything(asBuffer(bytes), new Part(findings, readAnything));
     const links = findings.links.all();
