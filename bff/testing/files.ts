@@ -17,7 +17,7 @@ export function useIntake() {
   const intake = openIntake({ onStop: (stop) => stops.push(stop) });
   afterAll(() => Promise.all(stops.map((stop) => stop())));
   // Through JSON, so that the arrays are this realm's own.
-  const read = async (file) => JSON.parse(JSON.stringify(await intake.read(Buffer.from(file))));
+  const read = async (file) => JSON.parse(JSON.stringify(await intake.read([Buffer.from(file)])));
   return { read, urlsIn: async (file) => (await read(file)).links.map(({ url }) => url) };
 }
 

@@ -1,4 +1,6 @@
+import { request } from 'node:http';
 import { foundLinksSchema } from '@phishdown/contract';
+import { eventually } from '../../testing/eventually';
 import { eml, qrPng, safeLink } from '../../testing/files';
 import { useStack } from '../../testing/stack';
 
@@ -44,4 +46,19 @@ test('a file that cannot be read gets a problem that names the cause', async () 
   const response = await send('%PDF-1.7 cut off');
   expect(response.status).toBe(422);
   expect((await response.json()).detail).toContain('damaged');
+});
+
+test('uploads are turned away while they arrive, and give their room back when they break off', async () => {
+  const mostOfAFile = Buffer.alloc(39 * 2 ** 20);
+  const uploads = Array.from({ length: 7 }, () =>
+    request(`${stack.product.url}/api/links`, { method: 'POST' }).on('error', () => {}),
+  );
+  const refusal = await new Promise((resolve) => {
+    for (const upload of uploads) upload.on('response', resolve).write(mostOfAFile);
+  });
+  expect(refusal).toMatchObject({ statusCode: 503, headers: { 'retry-after': '5' } });
+
+  for (const upload of uploads) upload.destroy();
+  await eventually(async () => (await send(mostOfAFile)).status === 422);
+  expect((await send(Buffer.alloc(41 * 2 ** 20))).status).toBe(413);
 });

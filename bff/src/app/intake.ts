@@ -6,9 +6,11 @@ import type { Lifetime } from '../platform/lifetime';
 import { builtFile } from '../platform/paths';
 import { LimitExceeded, PoolFailure, ProcessPool } from '../platform/pool/pool';
 
+type Chunks = AsyncIterable<Buffer> | Buffer[];
+
 export interface Intake {
   /** Rejects with an `HttpProblem` whose message is for the user. */
-  read(this: void, bytes: Buffer): Promise<FoundLinks>;
+  read(this: void, chunks: Chunks): Promise<FoundLinks>;
 }
 
 export const MAX_FILE_BYTES = MAX_FILE_MB * 2 ** 20;
@@ -31,13 +33,29 @@ export function openIntake(lifetime: Pick<Lifetime, 'onStop'>): Intake {
   const unfinished = { files: 0, bytes: 0 };
   lifetime.onStop(() => pool?.close());
 
-  async function read(bytes: Buffer): Promise<FoundLinks> {
-    if (bytes.length > MAX_FILE_BYTES) throw TOO_LARGE;
+  async function read(chunks: Chunks): Promise<FoundLinks> {
     if (unfinished.files >= MOST_UNFINISHED.files) throw BUSY;
-    if (unfinished.bytes + bytes.length > MOST_UNFINISHED.bytes) throw BUSY;
+    const received: Buffer[] = [];
+    let length = 0;
+    try {
+      // Only what has arrived counts, so that idle uploads cannot fill the room.
+      for await (const chunk of chunks) {
+        length += chunk.length;
+        unfinished.bytes += chunk.length;
+        if (length > MAX_FILE_BYTES) throw TOO_LARGE;
+        if (unfinished.bytes > MOST_UNFINISHED.bytes) throw BUSY;
+        received.push(chunk);
+      }
+      return await readWhole(Buffer.concat(received.splice(0)));
+    } finally {
+      unfinished.bytes -= length;
+    }
+  }
+
+  async function readWhole(bytes: Buffer): Promise<FoundLinks> {
+    if (unfinished.files >= MOST_UNFINISHED.files) throw BUSY;
     pool ??= new ProcessPool({ ...POOL, program: builtFile('bff', 'intake.mjs') });
     unfinished.files++;
-    unfinished.bytes += bytes.length;
     try {
       const reading = await readIn(pool, bytes);
       if ('found' in reading) return reading.found;
@@ -46,7 +64,6 @@ export function openIntake(lifetime: Pick<Lifetime, 'onStop'>): Intake {
       throw error instanceof PoolFailure ? problemOf(error) : error;
     } finally {
       unfinished.files--;
-      unfinished.bytes -= bytes.length;
     }
   }
   return { read };

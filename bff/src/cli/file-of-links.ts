@@ -13,7 +13,7 @@ export async function readFileOfLinks(file: string): Promise<{ bytes: Buffer; fo
   const bytes = await bytesOf(file);
   let close: (() => unknown) | undefined;
   try {
-    return { bytes, found: await openIntake({ onStop: (stop) => (close = stop) }).read(bytes) };
+    return { bytes, found: await openIntake({ onStop: (stop) => (close = stop) }).read([bytes]) };
   } catch (error) {
     throw new Error(printable((error as Error).message), { cause: error });
   } finally {

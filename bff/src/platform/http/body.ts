@@ -1,6 +1,6 @@
+import type { IncomingMessage } from 'node:http';
 import { bodyParser } from '@koa/bodyparser';
 import type { Middleware } from 'koa';
-import getRawBody from 'raw-body';
 import { HttpProblem } from './problem';
 
 const USUAL_LIMIT_KB = 64;
@@ -24,17 +24,29 @@ export function jsonBody(limitKb = USUAL_LIMIT_KB): Middleware {
   };
 }
 
-/** Reads a body of any type, as it is. */
+/** Passes on a body of any type as it arrives, so that the handler can refuse it before it is all in memory. */
 export function bytesBody(limitKb = USUAL_LIMIT_KB): Middleware {
   return async (ctx, next) => {
-    ctx.request.body = await getRawBody(ctx.req, {
-      limit: limitKb * 1024,
-      length: ctx.request.length,
-    }).catch((error: Error & { status?: number }) => {
-      throw error.status === 413 ? tooLarge(limitKb) : error;
-    });
+    if (ctx.request.length > limitKb * 1024) throw tooLarge(limitKb);
+    ctx.request.body = chunksOf(ctx.req, limitKb);
     await next();
   };
+}
+
+async function* chunksOf(request: IncomingMessage, limitKb: number): AsyncGenerator<Buffer> {
+  let length = 0;
+  try {
+    for await (const chunk of request.iterator({ destroyOnReturn: false })) {
+      if ((length += (chunk as Buffer).length) > limitKb * 1024) throw tooLarge(limitKb);
+      yield chunk;
+    }
+  } catch (error) {
+    if (error instanceof HttpProblem) throw error;
+    throw new HttpProblem(400, 'body_cut_off', 'The body did not arrive in full.');
+  } finally {
+    // The rest is thrown away, since many clients read no answer until they have sent it all.
+    request.resume();
+  }
 }
 
 function tooLarge(limitKb: number): HttpProblem {

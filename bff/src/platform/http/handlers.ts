@@ -17,7 +17,9 @@ type Parsed<Spec, Part extends string> =
 export interface RouteRequest<Name extends RouteName> {
   params: Record<ParamNames<Name>, string>;
   query: Parsed<RouteTable[Name], 'query'>;
-  body: RouteTable[Name] extends { body: 'bytes' } ? Buffer : Parsed<RouteTable[Name], 'body'>;
+  body: RouteTable[Name] extends { body: 'bytes' }
+    ? AsyncIterable<Buffer>
+    : Parsed<RouteTable[Name], 'body'>;
   /** For the client's address, and for headers. */
   ctx: Context;
 }
