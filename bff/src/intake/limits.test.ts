@@ -5,6 +5,7 @@ import {
   eml,
   msg,
   pdf,
+  pdfStream,
   pdfText,
   qrPng,
   RECIPIENT,
@@ -71,10 +72,9 @@ describe('limits', () => {
   });
 
   test('an attachment that uses up the memory or the time does not sink its mail', async () => {
-    // Each pair of bytes stands for 128, in each of the two layers.
-    const runs = '\x81'.repeat(2 ** 19);
-    const stream = `<< /Filter [/RunLengthDecode /RunLengthDecode] /Length ${runs.length} >>\nstream\n${runs}\nendstream`;
-    const attachments = [['bomb.pdf', pdf([{ stream }])]];
+    // The stream is within the limit, and the page draws it 40 times.
+    const objects = [pdfStream(Buffer.alloc(100 * 2 ** 20))];
+    const attachments = [['bomb.pdf', pdf([{ stream: `[${'3 0 R '.repeat(40)}]` }], { objects })]];
     expect(await read(eml({ text: SCAM, attachments }))).toMatchObject({
       links: [{ url: SCAM }],
       notes: [expect.stringMatching(/bomb\.pdf.*takes too much/)],
