@@ -70,6 +70,8 @@ test('a drawn code that cannot be read gets a note, and an ordinary table none',
   expect(await notesOn(table(rows.toSorted(), plainCell))).toEqual([
     expect.stringContaining('looks like a QR code'),
   ]);
-  expect(await notesOn(table(rows, (module) => plainCell(module).replace('><', '>7<')))).toEqual([]);
+  expect(await notesOn(table(rows, (module) => plainCell(module).replace('><', '>7<')))).toEqual(
+    [],
+  );
   expect(await notesOn(table(rows, () => '<td><img src="slice.png"></td>'))).toEqual([]);
 });
