@@ -1,6 +1,5 @@
 import { MAX_FILE_MB, type FoundLinks } from '@phishdown/contract';
-import { isMail } from '../intake/format';
-import type { IntakeTasks, Reading } from '../intake/read-file';
+import type { Fault, IntakeTasks, Reading } from '../intake/read-file';
 import { HttpProblem } from '../platform/http/problem';
 import type { Lifetime } from '../platform/lifetime';
 import { builtFile } from '../platform/paths';
@@ -74,23 +73,23 @@ async function readIn(pool: ProcessPool<IntakeTasks>, bytes: Buffer): Promise<Re
   try {
     return await pool.run('readFile', bytes);
   } catch (error) {
-    if (!(error instanceof PoolFailure) || error.cause || !isMail(bytes)) throw error;
-    const fault = error instanceof LimitExceeded ? `takes too much ${error.limit}` : 'is damaged';
-    return pool.run('readFile', bytes, fault);
+    if (!(error instanceof PoolFailure) || error.cause) throw error;
+    return pool.run('readFile', bytes, faultOf(error));
   }
 }
 
+function faultOf(failure: PoolFailure): Fault {
+  return failure instanceof LimitExceeded
+    ? { code: 'file_over_limit', clause: `takes too much ${failure.limit}` }
+    : { code: 'unreadable_file', clause: 'is damaged' };
+}
+
 function problemOf(failure: PoolFailure): HttpProblem {
-  if (failure instanceof LimitExceeded)
-    return new HttpProblem(
-      422,
-      'file_over_limit',
-      `We cannot read this file, because it takes too much ${failure.limit}.`,
-    );
   // With a cause, the process never got the file. With none, it crashed on it.
-  return failure.cause
-    ? new HttpProblem(503, 'intake_down', 'The file reader could not be started. Try again.', {
-        'Retry-After': '5',
-      })
-    : new HttpProblem(422, 'unreadable_file', 'We cannot read this file, because it is damaged.');
+  if (failure.cause)
+    return new HttpProblem(503, 'intake_down', 'The file reader could not be started. Try again.', {
+      'Retry-After': '5',
+    });
+  const { code, clause } = faultOf(failure);
+  return new HttpProblem(422, code, `We cannot read this file, because it ${clause}.`);
 }

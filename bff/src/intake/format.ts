@@ -31,7 +31,7 @@ export function formatOf(bytes: Buffer): Format {
   if (ZIP.test(signature)) return 'zip';
   if (COMPOUND_FILE.test(signature)) return compoundFormatOf(bytes);
 
-  const head = headOf(bytes);
+  const head = decodeText(bytes.subarray(0, HEAD_BYTES));
   if (looksLikeMime(head)) return 'mime';
   // PDF viewers allow anything before the signature.
   if (/%PDF-\d\.\d/.test(bytes.toString('latin1', 0, 1024)) && head.includes(' obj')) return 'pdf';
@@ -43,15 +43,6 @@ export function formatOf(bytes: Buffer): Format {
     'it is not text, a mail, HTML, a PDF, a picture, a zip file or an Office document',
     'unknown_file_type',
   );
-}
-
-/** Whether it is a mail, which has a body that is worth reading without its attachments. */
-export function isMail(bytes: Buffer): boolean {
-  return COMPOUND_FILE.test(bytes.toString('hex', 0, 8)) || looksLikeMime(headOf(bytes));
-}
-
-function headOf(bytes: Buffer): string {
-  return decodeText(bytes.subarray(0, HEAD_BYTES));
 }
 
 /** Outlook's mails share their container with old and with encrypted Office documents. */

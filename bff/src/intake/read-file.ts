@@ -3,7 +3,7 @@ import { readPdf } from './documents/pdf';
 import { readZip } from './documents/zip';
 import { Findings } from './findings';
 import { formatOf, type Format } from './format';
-import { OverLimit } from './limits';
+import { OverLimit, Unreadable } from './limits';
 import { readMime } from './mail/mime';
 import { readOutlookMail } from './mail/outlook';
 import { readHtmlFile } from './markup/html';
@@ -13,6 +13,13 @@ import { readTextFile } from './text/text-file';
 
 /** A refusal is a value, since an error loses its class on the way out of the pool. */
 export type Reading = { found: FoundLinks } | { refusal: { code: string; message: string } };
+
+/** Why a reading ended its process. */
+export interface Fault {
+  code: string;
+  /** Such as "takes too much time". */
+  clause: string;
+}
 
 export interface IntakeTasks {
   readFile: typeof readFile;
@@ -28,19 +35,22 @@ const READERS: Record<Format, (bytes: Buffer, part: Part) => Promise<FileKind>> 
   text: readTextFile,
 };
 
+const MAILS: Format[] = ['mime', 'outlook'];
 /** Their decoders are what a small file can keep busy, or crash. */
 const COSTLY: Format[] = ['pdf', 'picture', 'zip'];
 
 /**
  * The links in a file of any type. It visits nothing and writes nothing.
- * `earlierFault` says why a first reading ended its process. The costly parts are then left out.
+ * After `earlierFault`, a mail is read without its costly parts, and any other file is refused.
  */
-export async function readFile(bytes: Uint8Array, earlierFault?: string): Promise<Reading> {
+export async function readFile(bytes: Uint8Array, earlierFault?: Fault): Promise<Reading> {
   const findings = new Findings();
   function readAnything(content: Buffer, part: Part): Promise<FileKind> {
     const format = formatOf(content);
+    if (earlierFault && part.name === null && !MAILS.includes(format))
+      throw new Unreadable(`it ${earlierFault.clause}`, earlierFault.code);
     if (earlierFault && COSTLY.includes(format))
-      throw new OverLimit(`it or another part ${earlierFault}`);
+      throw new OverLimit(`it or another part ${earlierFault.clause}`);
     return READERS[format](content, part);
   }
   try {

@@ -1,7 +1,6 @@
 import { statSync } from 'node:fs';
 import type { FoundLinks } from '@phishdown/contract';
-import { decodeText } from '../../intake/text/decode';
-import { isList } from '../../intake/text/list';
+import { decodeBuffer } from 'encoding-sniffer';
 import { readLines } from '../../scans/batches/read-lines';
 import { defang } from '../../urls/defang';
 import { readPastedLink } from '../../urls/pasted-link';
@@ -57,15 +56,19 @@ function namesFile(arg: string): boolean {
 async function fromFile(name: string): Promise<ScanInput> {
   const { bytes, found } = await readFileOfLinks(name);
   if (found.kind !== 'text') return fromDocument(found);
-  const lines = decodeText(bytes).split(/\r\n?|\n/);
-  const list = fromLines(
-    lines.map((line) => line.replace(/^\s*#.*/, '')),
-    'Line',
-  );
+  const lines = decodeBuffer(bytes, { defaultEncoding: 'utf-8' })
+    .split(/\r\n?|\n/)
+    .map((line) => line.replace(/^\s*#.*/, '').trim());
+  const list = fromLines(lines, 'Line');
   // A list's bad lines are worth naming. A message's sentences are not.
   const isMessage =
     list.notes.length > list.links.length || found.links.some((link) => !link.isSelected);
-  return isMessage ? fromDocument(found) : { ...list, isFromDocument: !isList(lines) };
+  return isMessage ? fromDocument(found) : { ...list, isFromDocument: !isPlainList(lines) };
+}
+
+function isPlainList(lines: string[]): boolean {
+  const entries = lines.filter(Boolean);
+  return entries.filter((entry) => !/\s/.test(entry)).length > entries.length / 2;
 }
 
 function fromLines(lines: string[], what: string): ScanInput {

@@ -2,15 +2,12 @@ import { baseDomainOf } from '../../urls/host';
 import { MASK } from '../../urls/mask-strings';
 import { InvalidTarget } from '../../urls/parse-target';
 import { readLink } from '../../urls/pasted-link';
+import { mayNameRecipient } from '../../urls/recipient';
 import type { UnwrappedTarget } from '../../urls/wrappers';
 import { linkWordsIn, withWholeWords } from './words';
 
 export const LONGEST_SOURCE = 4096;
 const LONGEST_SHOWN = 200;
-/** An `@` as it is, percent-encoded any number of times, or as Proofpoint spells those. */
-const AT_SIGN = /[\w.+-](?:@|[%*](?:25){0,5}40|-(?:25){1,5}40)[a-z\d]/i;
-/** A wrapper's own parameters, in a piece of a link that was cut off from its start. */
-const WRAPPER_PARAMETER = /(?:^|[&;*])(?:data=\d\d[%|]|sdata=)/;
 
 export function targetOf(written: string): UnwrappedTarget | InvalidTarget {
   try {
@@ -37,10 +34,6 @@ function shownWord(word: string): string {
   if (target instanceof InvalidTarget) return mayNameRecipient(word) ? MASK : word;
   const shown = target.wrappers.length > 0 ? target.url.href : word;
   return mayNameRecipient(shown) ? `${target.url.origin}/…` : shown;
-}
-
-function mayNameRecipient(word: string): boolean {
-  return AT_SIGN.test(word) || WRAPPER_PARAMETER.test(word);
 }
 
 /** The site that a link's visible text names, if the link leads to another. */

@@ -1,8 +1,9 @@
 import { MAX_BATCH_LINKS, type RejectedLine } from '@phishdown/contract';
-import { shownText } from '../../intake/links/shown-text';
 import { HttpProblem } from '../../platform/http/problem';
+import { MASK } from '../../urls/mask-strings';
 import { InvalidTarget } from '../../urls/parse-target';
 import { readLink, writtenLinksIn } from '../../urls/pasted-link';
+import { mayNameRecipient } from '../../urls/recipient';
 
 const QUOTED_CHARACTERS = 200;
 
@@ -47,5 +48,8 @@ export function requireBatchSize({ links, rejected: [first] }: BatchLines): void
 
 /** It is stored, and any piece of a broken wrapper may name the mail's recipient, above all its query. */
 function quoted(written: string): string {
-  return shownText(written.replace(/\?.+/s, '?…'), QUOTED_CHARACTERS);
+  const text = written
+    .replace(/\?.+/s, '?…')
+    .replace(/\S+/g, (word) => (mayNameRecipient(word) ? MASK : word));
+  return text.length > QUOTED_CHARACTERS ? `${text.slice(0, QUOTED_CHARACTERS)}…` : text;
 }
