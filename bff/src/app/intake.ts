@@ -1,13 +1,15 @@
 import { MAX_FILE_MB, type FoundLinks } from '@phishdown/contract';
-import type { IntakeTasks } from '../intake/read-file';
+import type { Fault, IntakeTasks, Reading } from '../intake/read-file';
 import { HttpProblem } from '../platform/http/problem';
 import type { Lifetime } from '../platform/lifetime';
 import { builtFile } from '../platform/paths';
 import { LimitExceeded, PoolFailure, ProcessPool } from '../platform/pool/pool';
 
+type Chunks = AsyncIterable<Buffer> | Buffer[];
+
 export interface Intake {
   /** Rejects with an `HttpProblem` whose message is for the user. */
-  read(this: void, bytes: Uint8Array): Promise<FoundLinks>;
+  read(this: void, chunks: Chunks): Promise<FoundLinks>;
 }
 
 export const MAX_FILE_BYTES = MAX_FILE_MB * 2 ** 20;
@@ -30,38 +32,64 @@ export function openIntake(lifetime: Pick<Lifetime, 'onStop'>): Intake {
   const unfinished = { files: 0, bytes: 0 };
   lifetime.onStop(() => pool?.close());
 
-  async function read(bytes: Uint8Array): Promise<FoundLinks> {
-    if (bytes.length > MAX_FILE_BYTES) throw TOO_LARGE;
+  async function read(chunks: Chunks): Promise<FoundLinks> {
     if (unfinished.files >= MOST_UNFINISHED.files) throw BUSY;
-    if (unfinished.bytes + bytes.length > MOST_UNFINISHED.bytes) throw BUSY;
+    const received: Buffer[] = [];
+    let length = 0;
+    try {
+      // Only what has arrived counts, so that idle uploads cannot fill the room.
+      for await (const chunk of chunks) {
+        length += chunk.length;
+        unfinished.bytes += chunk.length;
+        if (length > MAX_FILE_BYTES) throw TOO_LARGE;
+        if (unfinished.bytes > MOST_UNFINISHED.bytes) throw BUSY;
+        received.push(chunk);
+      }
+      return await readWhole(Buffer.concat(received.splice(0)));
+    } finally {
+      unfinished.bytes -= length;
+    }
+  }
+
+  async function readWhole(bytes: Buffer): Promise<FoundLinks> {
+    if (unfinished.files >= MOST_UNFINISHED.files) throw BUSY;
     pool ??= new ProcessPool({ ...POOL, program: builtFile('bff', 'intake.mjs') });
     unfinished.files++;
-    unfinished.bytes += bytes.length;
     try {
-      const reading = await pool.run('readFile', bytes);
+      const reading = await readIn(pool, bytes);
       if ('found' in reading) return reading.found;
       throw new HttpProblem(422, reading.refusal.code, reading.refusal.message);
     } catch (error) {
       throw error instanceof PoolFailure ? problemOf(error) : error;
     } finally {
       unfinished.files--;
-      unfinished.bytes -= bytes.length;
     }
   }
   return { read };
 }
 
+/** A mail whose attachment ends the process is read again without such parts, or a scam could hide behind one. */
+async function readIn(pool: ProcessPool<IntakeTasks>, bytes: Buffer): Promise<Reading> {
+  try {
+    return await pool.run('readFile', bytes);
+  } catch (error) {
+    if (!(error instanceof PoolFailure) || error.cause) throw error;
+    return pool.run('readFile', bytes, faultOf(error));
+  }
+}
+
+function faultOf(failure: PoolFailure): Fault {
+  return failure instanceof LimitExceeded
+    ? { code: 'file_over_limit', clause: `takes too much ${failure.limit}` }
+    : { code: 'unreadable_file', clause: 'is damaged' };
+}
+
 function problemOf(failure: PoolFailure): HttpProblem {
-  if (failure instanceof LimitExceeded)
-    return new HttpProblem(
-      422,
-      'file_over_limit',
-      `We cannot read this file, because it takes too much ${failure.limit}.`,
-    );
   // With a cause, the process never got the file. With none, it crashed on it.
-  return failure.cause
-    ? new HttpProblem(503, 'intake_down', 'The file reader could not be started. Try again.', {
-        'Retry-After': '5',
-      })
-    : new HttpProblem(422, 'unreadable_file', 'We cannot read this file, because it is damaged.');
+  if (failure.cause)
+    return new HttpProblem(503, 'intake_down', 'The file reader could not be started. Try again.', {
+      'Retry-After': '5',
+    });
+  const { code, clause } = faultOf(failure);
+  return new HttpProblem(422, code, `We cannot read this file, because it ${clause}.`);
 }

@@ -5,6 +5,7 @@ import {
   eml,
   msg,
   pdf,
+  pdfStream,
   pdfText,
   qrPng,
   RECIPIENT,
@@ -45,6 +46,7 @@ describe('limits', () => {
     ['1,000 parts', () => zip(Object.fromEntries(times(LIMITS.parts + 1, (at) => [at, 'x'])))],
     ['10,000 files', () => zip(Object.fromEntries(times(LIMITS.zipEntries + 1, (at) => [at, ''])))],
     ['200 MB', () => claiming(2 ** 30, 'x'.repeat(999))],
+    ['200 MB', () => pdf([{ draw: Buffer.alloc((LIMITS.unzippedMb + 1) * 2 ** 20) }])],
     ['120 megapixels', pixelBomb],
     ['1,000 pages', () => pdf(times(LIMITS.pdfPages + 1, () => ({})))],
   ];
@@ -68,6 +70,16 @@ describe('limits', () => {
     const message = expect.stringContaining(words);
     await expect(read(build())).rejects.toMatchObject({ status, message });
   });
+
+  test('an attachment that uses up the memory or the time does not sink its mail', async () => {
+    // The stream is within the limit, and the page draws it 40 times.
+    const objects = [pdfStream(Buffer.alloc(100 * 2 ** 20))];
+    const attachments = [['bomb.pdf', pdf([{ stream: `[${'3 0 R '.repeat(40)}]` }], { objects })]];
+    expect(await read(eml({ text: SCAM, attachments }))).toMatchObject({
+      links: [{ url: SCAM }],
+      notes: [expect.stringMatching(/bomb\.pdf.*takes too much/)],
+    });
+  }, 120_000);
 
   test('a zip entry that is larger than it claims is not unpacked', async () => {
     const { notes } = await read(claiming(10, Buffer.alloc(2 ** 24)));

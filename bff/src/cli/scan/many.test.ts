@@ -64,8 +64,18 @@ test("has a server scan a mail's links on a key's quota, privately", async () =>
   const result = await onServer([], key, mail).result;
 
   expect(verdictsOf(result)).toEqual(['clean', 'malicious']);
+  expect(result.err).toMatch(/^Follow it at http\S+\/batches\/\d+\?key=\S+$/m);
   expect(result.scans.map(({ visibility }) => visibility)).toEqual(['private', 'private']);
   expect((await stack.json('/api/scanner', { headers })).credits.remaining).toBe(8);
+});
+
+test.each([
+  ['private', 'Dear Ann,\n\nplease open LINK today.\nThanks'],
+  ['private', 'Your parcel is waiting at LINK'],
+  ['public', '# Monday\nLINK'],
+])('a scan is %s if its link comes from the text %j', async (visibility, message) => {
+  const input = message.replace('LINK', link('bakery'));
+  expect((await onServer([], OPERATOR_TOKEN, input).result).scans).toMatchObject([{ visibility }]);
 });
 
 test('scans one link on a server, and says why a server refuses', async () => {

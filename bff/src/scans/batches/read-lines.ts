@@ -1,7 +1,9 @@
 import { MAX_BATCH_LINKS, type RejectedLine } from '@phishdown/contract';
 import { HttpProblem } from '../../platform/http/problem';
+import { MASK } from '../../urls/mask-strings';
 import { InvalidTarget } from '../../urls/parse-target';
 import { readLink, writtenLinksIn } from '../../urls/pasted-link';
+import { mayNameRecipient } from '../../urls/recipient';
 
 const QUOTED_CHARACTERS = 200;
 
@@ -44,8 +46,10 @@ export function requireBatchSize({ links, rejected: [first] }: BatchLines): void
   throw new HttpProblem(400, 'invalid_url', `There is no link to scan.${why}`);
 }
 
-/** The query is left out, since that of a broken wrapper names the mail's recipient. */
+/** It is stored, and any piece of a broken wrapper may name the mail's recipient, above all its query. */
 function quoted(written: string): string {
-  const text = written.replace(/\?.+/s, '?…');
+  const text = written
+    .replace(/\?.+/s, '?…')
+    .replace(/\S+/g, (word) => (mayNameRecipient(word) ? MASK : word));
   return text.length > QUOTED_CHARACTERS ? `${text.slice(0, QUOTED_CHARACTERS)}…` : text;
 }
