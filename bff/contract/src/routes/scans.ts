@@ -79,6 +79,7 @@ export const BATCHES = {
     summary: 'Scan up to 1,000 links. Each distinct link costs one credit',
     body: api.batchRequestSchema,
     bodyKb: 9 * 1024,
+    rateLimit: 'file',
     status: 201,
     reply: api.batchAcceptedSchema,
   },

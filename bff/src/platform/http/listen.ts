@@ -10,7 +10,8 @@ const DRAIN_MS = 5000;
 const SERVER_LIMITS = {
   maxHeaderSize: 32 * 1024,
   headersTimeout: 15_000,
-  requestTimeout: 30_000,
+  // A phone on a slow line may be sending a photograph.
+  requestTimeout: 120_000,
   connectionsCheckingInterval: 5000,
 };
 

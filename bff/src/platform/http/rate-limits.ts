@@ -10,7 +10,7 @@ const RATES = {
   // A client that is over this one is refused from memory, so that a flood costs the database nothing.
   api: { points: 1200, duration: 60, what: 'requests', inMemoryBlockOnConsumed: 1201 },
   export: { points: 60, duration: 600, what: 'downloads' },
-  file: { points: 120, duration: 60, what: 'files' },
+  file: { points: 120, duration: 60, what: 'files and batches' },
   report: { points: 20, duration: 3600, what: 'reports' },
   appeal: { points: 10, duration: 3600, what: 'appeals' },
   lookup: { points: 60, duration: 60, what: 'look-ups' },

@@ -112,6 +112,7 @@ describe('a private batch with duplicates and bad lines', () => {
 
 test.each([
   [unknownLinks(1001), 400, 'up to 1,000 links, and this one has 1,001'],
+  [Array(100).fill('word '.repeat(300)), 400, 'too much text'],
   [['', 'hello there'], 400, 'no link to scan. Line 2'],
   [unknownLinks(6), 429, 'takes 6 scan credits, and you have 5'],
 ])(

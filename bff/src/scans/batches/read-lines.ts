@@ -6,6 +6,7 @@ import { readLink, writtenLinksIn } from '../../urls/pasted-link';
 import { mayNameRecipient } from '../../urls/recipient';
 
 const QUOTED_CHARACTERS = 200;
+const MOST_WORDS = 20_000;
 
 export interface BatchLines {
   /** Each distinct link, as it was first written. */
@@ -35,7 +36,19 @@ export function readLines(lines: string[]): BatchLines {
   return { links: [...links.values()], rejected, duplicates };
 }
 
-export function requireBatchSize({ links, rejected: [first] }: BatchLines): void {
+/** As `readLines`, but it refuses what is no batch. Words are counted first, since reading each takes time. */
+export function readBatch(lines: string[]): BatchLines {
+  if (lines.join(' ').split(/\s+/, MOST_WORDS + 1).length > MOST_WORDS) {
+    const detail =
+      'That is too much text for a batch. Send just the links, or have /api/links find them.';
+    throw new HttpProblem(400, 'batch_too_large', detail);
+  }
+  const read = readLines(lines);
+  requireBatchSize(read);
+  return read;
+}
+
+function requireBatchSize({ links, rejected: [first] }: BatchLines): void {
   if (links.length > MAX_BATCH_LINKS) {
     const [most, given] = [MAX_BATCH_LINKS, links.length].map((n) => n.toLocaleString('en-US'));
     const detail = `A batch holds up to ${most} links, and this one has ${given}. Split it.`;

@@ -13,7 +13,7 @@ import type { ScanHolds } from '../record/retention';
 import { laneOfBatch, type Person } from '../requester';
 import { failScans, type Announcer } from '../run/ending';
 import { submitScans } from '../submit';
-import { readLines, requireBatchSize } from './read-lines';
+import { readBatch } from './read-lines';
 
 export const CANCELLED = {
   code: 'cancelled',
@@ -36,8 +36,7 @@ export async function createBatch(
   { urls, name, ...choices }: Omit<BatchOptions, 'location'> & { location: string | null },
   person: Person,
 ): Promise<Required<OpenBatch>> {
-  const lines = readLines(urls);
-  requireBatchSize(lines);
+  const lines = readBatch(urls);
   const accessKey = newAccessKey();
   const orders = lines.links.map(({ written }, position) => ({
     ...choices,
