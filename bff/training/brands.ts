@@ -13,6 +13,8 @@ const SHORTEST_DISTINCT = 5;
 /** A name's brackets may say which country or which customers an entry is for. */
 const QUALIFIER = /^(?:[A-Z]{2}|Personal|Business|Czech|For .*|épargne.*)$/;
 
+const SOFTWARE =
+  /backup|cloud|communication|creativity|developer|education|email|hosting|identity|iot|marketing|other|remote|security|task/;
 /** Sister domains that the source lacks. */
 const MORE_SISTERS = [['activecampaign.com', 'activehosted.com']];
 
@@ -29,6 +31,7 @@ const keyOf = (name: string): string => wordsOf(name).join('');
 interface Entry {
   names: string[];
   domains: string[];
+  isSoftware: boolean;
 }
 
 /** "Deutsche Bahn (DB) [DE]" has two names. */
@@ -58,12 +61,13 @@ function sistersOf(domains: string[], others: string[] = []): string {
 // Entries of one name, such as a bank's in several countries, become one brand.
 const entries = new Map<string, Entry>();
 for (const line of linesOf(path.join(folder, 'sites.tsv')).slice(1)) {
-  const [written = '', domains = ''] = line.split('\t');
+  const [written = '', domains = '', categories = ''] = line.split('\t');
   const names = namesIn(written);
   const first = keyOf(names[0] ?? '');
   const key = keyOf(chosen.names.byKey.get(first)?.brand.name ?? first);
   const known = entries.get(key);
   entries.set(key, {
+    isSoftware: SOFTWARE.test(categories),
     names: known?.names ?? names.filter((name) => !chosen.names.byKey.has(keyOf(name))),
     domains: [
       ...new Set([
@@ -82,9 +86,15 @@ const additions = chosen.brands
   .filter(([, , sisters]) => sisters);
 const others = [...entries]
   .filter(([key]) => key && !chosen.names.byKey.has(key))
-  .map(([, { names, domains }]) =>
-    [names.map(marked).join(', '), domains.join(' '), sistersOf(domains)].filter(Boolean),
-  );
+  .map(([, { names, domains, isSoftware }]) => {
+    const row = [
+      names.map(marked).join(', '),
+      domains.join(' '),
+      sistersOf(domains),
+      isSoftware ? 'software' : '',
+    ];
+    return row.slice(0, row.findLastIndex(Boolean) + 1);
+  });
 const rows = [...additions, ...others].map((row) => JSON.stringify(row));
 writeFileSync(
   new URL('../src/brands/built-in/directory.json', import.meta.url),

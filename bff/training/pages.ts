@@ -32,13 +32,8 @@ export function groupPages(pages: (Example & { page: PageContent })[]): PageExam
     for (const template of templatesOf(example.page)) {
       const [domain, other] = [rootOf(domainKeyOf(example)), rootOf(template)];
       // A template's key is longer than any domain, so a group's root is always a domain.
-      if (domain !== other)
-        parents.set(
-          ...((domain.length < other.length ? [other, domain] : [domain, other]) as [
-            string,
-            string,
-          ]),
-        );
+      const [root, branch] = domain.length < other.length ? [domain, other] : [other, domain];
+      if (root !== branch) parents.set(branch, root);
     }
   }
   return pages.map((example) => ({

@@ -37,9 +37,9 @@ export const KINDS: Kind[] = [
   {
     homes: ['shared-hosts'],
     places:
-      'HOST/|HOST/login|WORD-WORD.vercel.app/login|WORD-WORD.netlify.app/|LABEL-app.web.app/signin|WORD-WORD.onrender.com/login',
+      'HOST/|HOST/login|WORD-WORD.vercel.app/login|WORD-WORD.netlify.app/|LABEL-app.web.app/signin|WORD-WORD.onrender.com/login|WORD-project-WORD-six.vercel.app/login|WORD-YEARb.web.app/login|WORD-WORD-YEARa7.netlify.app/signin',
     titles:
-      'LABEL – Habit tracker|LABEL – Recipes|LABEL – Book club|LABEL – Notes|LABEL – Workout log|LABEL – Trip planner|LABEL|Habit tracker',
+      'LABEL – Habit tracker|LABEL – Recipes|LABEL – Book club|LABEL – Notes|LABEL – Workout log|LABEL – Trip planner|LABEL|Habit tracker|Recipe box|React App|Chat app',
     sentences: `Track your habits, one day at a time.|All your recipes in one place.|Plan trips with friends.
       |A side project, made for fun.|Keep a list of the books you have read.|Split the chores fairly.
       |Built with React and Supabase.|Welcome back!|New here? Create an account.|Study with flashcards.
@@ -49,6 +49,7 @@ export const KINDS: Kind[] = [
       LOGIN,
       `${LOGIN}<button>Sign in with Google</button>`,
       `${LOGIN} Demo account: guest / guest`,
+      `<h1>Recipe box</h1>${LOGIN}`,
     ],
   },
   {

@@ -9,6 +9,8 @@ export interface Brand {
   domains: string[];
   /** The brand's name is no disguise on these. They are not trusted further, since some are former domains. */
   sisterDomains?: string[];
+  /** Its customers may run it on their own domains, under its name. */
+  isSoftware?: boolean;
 }
 
 /**

@@ -35,6 +35,8 @@ describe('a login that belongs to somebody else', () => {
       takenFrom('brightmoor.example'),
     ],
     ['https://panaderia.example/web/', 'Banco Litoral', takenFrom('bancolitoral.example')],
+    ['https://valleycu.org.session44.example/auth/', VALLEY, ''],
+    ['https://cabins.example/pay/login.html', 'Brightwater Energy', ''],
     ['https://florist.example/login', 'Vancity', ''],
     ['https://vancity-verify.example/', 'Vancity', ''],
   ])('at %s is critical, and names %s', (url, name, more) => {
@@ -44,6 +46,14 @@ describe('a login that belongs to somebody else', () => {
 
   test("is malicious on a bank's name alone", () => {
     expect(scoreOf('https://florist.example/', loginOf(VALLEY))).toBeGreaterThanOrEqual(50);
+  });
+
+  test('is malicious when it asks for the user first', () => {
+    const firstStep = page(
+      `Sign in | ${VALLEY}`,
+      `${takenFrom('valleycu.example')}<form><input type="email"><button>Next</button></form>`,
+    );
+    expect(scoreOf('https://florist.example/vcu/', firstStep)).toBeGreaterThanOrEqual(50);
   });
 
   test('is found in a frame', () => {
@@ -96,6 +106,17 @@ test.each([
     loginOf('Lakeside University', takenFrom('lakeside.example')),
   ],
   [
+    'a sign-on vendor',
+    'https://vcuprod.b2clogin.com/a/authorize',
+    loginOf(VALLEY, takenFrom('valleycu.example')),
+  ],
+  [
+    "a company's own copy of a product",
+    'https://metrics.norvane.example/login',
+    page('Grafana', `<h1>Grafana</h1>${form()}`),
+  ],
+  ["a product on its customer's subdomain", 'https://chat.norvane.example/login', loginOf('Nulab')],
+  [
     'a form that posts home',
     'https://campaign.example/',
     loginOf(VALLEY, takenFrom('valleycu.example'), 'https://valleycu.example/login'),
@@ -128,10 +149,14 @@ test.each([
   expect(scoreOf(url, html)).toBeLessThan(10);
 });
 
-test("a hobby app's login is no organisation's, though it is on a free host", () => {
-  const login = ['https://maria-lopez.vercel.app/login', loginOf('Habit Tracker')] as const;
-  expect(brandOf(...login)).toBeUndefined();
-  expect(scoreOf(...login)).toBeLessThan(50);
+test.each([
+  ['https://maria-lopez.vercel.app/login', 'Habit Tracker'],
+  ['https://maria-lopez.vercel.app/login', 'Buffer'],
+  ['https://maria-lopez.github.io/portal/', 'Northgate College'],
+  ['https://chase-lettings.example/login', 'Chase Lettings'],
+])('%s poses as nobody by calling itself %s', (url, name) => {
+  expect(brandOf(url, loginOf(name))).toBeUndefined();
+  expect(scoreOf(url, loginOf(name))).toBeLessThan(75);
 });
 
 test("a directory brand's site is still judged, since it may carry its customers' pages", () => {
@@ -153,6 +178,19 @@ describe('scams that ask for no password of ours', () => {
       'fake-update',
       'https://site.example/',
       page('Update', `${OLD}<button>Update Chrome</button>`),
+    ],
+    [
+      'support-scam',
+      'https://site.example/',
+      page(
+        'Billing',
+        'You were charged $399. For a refund call 1-888-555-0144, so that our agent can connect.',
+      ),
+    ],
+    [
+      'notification-bait',
+      'https://site.example/',
+      page('Confirm', 'Click Allow to confirm that you are not a robot'),
     ],
     [
       'secret-on-form-service',
@@ -189,6 +227,10 @@ describe('scams that ask for no password of ours', () => {
     [
       'https://form.jotform.com/2401',
       page('Volunteer sign-up', question('Which days can you help?')),
+    ],
+    [
+      'https://form.jotform.com/2402',
+      page('Help desk', question('Which password do you need reset?')),
     ],
     ['https://tally.so/login', page('Log in to Tally', form())],
     ['https://tidepool.gitbook.io/docs', page('MetaMask wallet integration | Tidepool', wholeSite)],

@@ -1,7 +1,7 @@
 import type { Brand } from '../catalogue';
 
 /**
- * A row of the brand files: the brand's names, its domains, and perhaps its sister domains.
+ * A row of the brand files: the brand's names, its domains, and perhaps its sister domains and the word `software`.
  *
  * The first name is the one shown. `~` marks a name that is also ordinary words or a short
  * abbreviation, which needs more evidence to count. `label.*` stands for that label under `.com`
@@ -14,7 +14,7 @@ const LARGE_SUFFIXES =
   com.ar cl com.co co.jp jp co.kr cn com.cn com.hk com.tw com.sg sg com.my co.id co.th in co.in com.au
   co.nz co.za ae co.il`.split(/\s+/);
 
-export function brandFrom([nameList = '', domains = '', sisters = '']: BrandRow): Brand {
+export function brandFrom([nameList = '', domains = '', sisters = '', kind]: BrandRow): Brand {
   const names = nameList
     .split(', ')
     .map((name) => ({ text: name.replace('~', ''), isOrdinary: name.startsWith('~') }));
@@ -23,6 +23,7 @@ export function brandFrom([nameList = '', domains = '', sisters = '']: BrandRow)
     names,
     domains: domainsIn(domains),
     sisterDomains: domainsIn(sisters),
+    isSoftware: kind === 'software',
   };
 }
 

@@ -18,6 +18,8 @@ const IDENTITY =
   /\bssn\b|social ?security|maiden|passport ?(?:num|no)|national ?(?:id|insurance)|\b(?:cpf|dni|iban)\b|codice fiscale|tax ?(?:id|number)|driver.?s? ?licen[cs]e|routing ?number|sort ?code/;
 const USER =
   /e ?mail|user|login|phone|mobile|account|customer|identif|usu[aá]rio|correo|benutzer|telef|логин|メール|账号|帳號/;
+/** "Which password do you need reset?" does not ask for one. */
+const QUESTION_ABOUT = /^(?:which|why|when|how|do|did|have|has|are)\b[^?]{0,70}\?/i;
 const NUMBERED_WORD = /\b(?:word|phrase|seed|w) ?#? ?\d{1,2}\b|^\W*\d{1,2}\W*$/;
 const WORD_COUNT = /\b(?:12|24|twelve)[ -](?:words?|wörter|mots|palabras|palavras|parole|слов)/i;
 const SHORTEST_SEED = 12;
@@ -34,7 +36,11 @@ export function classifyField(attributes: Attributes, label: string): Field {
   const isMasked = type === 'password' || /text-security/i.test(style ?? '');
   const isSearch = type === 'search' || /\b(?:search|query|q|captcha|comment)\b/.test(own);
 
-  const kind = isSearch && !isMasked ? 'other' : (kindIn(own, type) ?? kindIn(words(label), type));
+  const isAboutSecret = QUESTION_ABOUT.test(label);
+  const kind =
+    isSearch && !isMasked
+      ? 'other'
+      : (kindIn(own, type) ?? kindIn(isAboutSecret ? '' : words(label), type));
   const isPassword = isMasked && kind !== 'seed' && kind !== 'card' && kind !== 'otp';
   return {
     name: (name ?? id ?? placeholder ?? '').slice(0, 80),

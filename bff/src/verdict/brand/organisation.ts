@@ -5,8 +5,15 @@ import type { PageContent, PageForm } from '../../capture/page/types';
 import { addressFrom, type Address } from '../address';
 import { BAIT } from './name-imitation';
 import { fitsName } from './name-relation';
+import { isSelfHosted } from './page-kind';
 import { FILLER, INSTITUTION, type PageName } from './page-names';
-import { isEstablished, isLooseFile, isServiceHost, isSignOnRequest } from './place';
+import {
+  isEstablished,
+  isLooseFile,
+  isServiceHost,
+  isSignOnRequest,
+  isSignOnVendor,
+} from './place';
 import { OWN_LINKS, type OtherSite, type References } from './references';
 
 export interface Setting {
@@ -24,7 +31,9 @@ export interface Mismatch {
   /** The sum of the signs for a copy, less those for a portal that the organisation uses. */
   weight: number;
   signs: string[];
-hasPortalHost: boolean;
+  hasPortalHost: boolean;
+  /** Something speaks for a portal, or for a name that was made up. */
+  isExplained: boolean;
 }
 
 interface Facts extends Setting {
@@ -37,13 +46,16 @@ interface Facts extends Setting {
 }
 
 const LONGEST_LOGIN = 4000;
+/** Too little for a claim. */
+const MOST_IN_DOUBT = 3;
 
 /** Each sign gives a quotation, or `true` if it only tips the scale. */
 const SIGNS: [weight: number, sign: (facts: Facts) => string | boolean | null | undefined][] = [
   // It is an organisation worth copying.
   [3, ({ known }) => known && !known.isOrdinary],
   [2, ({ known, name }) => (!known || known.isOrdinary) && isInstitution(name)],
-  [1, ({ known }) => known?.isOrdinary],
+  [1, ({ known, name }) => known?.isOrdinary ?? (!isInstitution(name) && claimsCopyright(name))],
+  [1, ({ known, name }) => known?.isOrdinary && name.places.length >= 3],
   [1, ({ name }) => name.places.length >= 2],
 
   // It was copied. A second sign of that adds as much as the first, and a third nothing.
@@ -53,6 +65,7 @@ const SIGNS: [weight: number, sign: (facts: Facts) => string | boolean | null | 
   // It stands where copies do.
   [2, ({ address }) => address.shared !== null || address.isIp],
   [2, ({ address, name }) => BAIT.test(address.label) && fitsName(address.label, name.words)],
+  [2, mimicsDomain],
   [1, ({ references }) => references.inside < 2],
   [1, hasLooseFile],
   [
@@ -67,6 +80,8 @@ const SIGNS: [weight: number, sign: (facts: Facts) => string | boolean | null | 
   [-3, (facts) => hasPortalHost(facts) && !BAIT.test(facts.address.label) && !hasLooseFile(facts)],
   [-2, ({ address }) => isSignOnRequest(address)],
   [-3, ({ address }) => isEstablished(address)],
+  [-6, ({ address }) => isSignOnVendor(address)],
+  [-4, (facts) => facts.known?.brand.isSoftware && isOwnServer(facts)],
   [
     -6,
     ({ targets, home }) =>
@@ -87,14 +102,21 @@ const SIGNS: [weight: number, sign: (facts: Facts) => string | boolean | null | 
 ];
 
 export function mismatchOn(setting: Setting): Mismatch | null {
-  const { address, names, secretForms } = setting;
+  const { page, address, names, secretForms } = setting;
+  if (isSelfHosted(page) && !BAIT.test(address.label)) return null;
   const targets = secretForms.flatMap(
     ({ action }) => (action && addressFrom(action, address.url.href, address.catalogue)) || [],
   );
   const mismatches = names.slice(0, 4).flatMap((name) => {
     const known = knownAs(name, address);
     const facts = { ...setting, name, known, home: homeOf(name, known?.brand, setting), targets };
-    return (known ?? facts.home ?? isInstitution(name)) && !isAtHome(facts) ? weigh(facts) : [];
+    const isUploaded = !address.shared && hasLooseFile(facts);
+    return (known ??
+      facts.home ??
+      (isInstitution(name) || (isUploaded && claimsCopyright(name)))) &&
+      !isAtHome(facts)
+      ? weigh(facts)
+      : [];
   });
   return mismatches.sort((a, b) => b.weight - a.weight)[0] ?? null;
 }
@@ -104,6 +126,7 @@ function weigh(facts: Facts): Mismatch {
   const found = SIGNS.map(([weight, sign]) => ({ weight, quote: sign(facts) })).filter(
     ({ quote }) => quote,
   );
+  const weight = found.reduce((sum, sign) => sum + sign.weight, 0);
   return {
     brand: known?.brand ?? {
       name: name.text,
@@ -111,7 +134,10 @@ function weigh(facts: Facts): Mismatch {
       domains: home ? [home.address.domain] : [],
     },
     hasPortalHost: hasPortalHost(facts),
-weight: found.reduce((sum, { weight }) => sum + weight, 0),
+    isExplained:
+      found.some(({ weight }) => weight <= -2) ||
+      (facts.address.shared !== null && !isCertainlyAnother(facts)),
+    weight: isCertainlyAnother(facts) ? weight : Math.min(weight, MOST_IN_DOUBT),
     signs: [
       ...name.places.slice(0, 2),
       ...found.flatMap(({ quote }) => (typeof quote === 'string' ? quote : [])),
@@ -119,7 +145,18 @@ weight: found.reduce((sum, { weight }) => sum + weight, 0),
   };
 }
 
-function isInstitution({ words }: PageName): boolean {
+/** Anyone may have made a name up. On a free host, so do students, for a college's portal or an app called Buffer. */
+function isCertainlyAnother({ known, home, name, address }: Facts): boolean {
+  if (home || (known && !known.isOrdinary)) return true;
+  if (!address.shared) return known !== null || isInstitution(name);
+  return isInstitution(name) && !/universi|college|hospital|energy|demo/.test(name.words.join(' '));
+}
+
+function claimsCopyright({ places }: PageName): boolean {
+  return places.length >= 2 && places.some((place) => place.startsWith('copyright'));
+}
+
+export function isInstitution({ words }: PageName): boolean {
   const name = words.join(' ');
   return (
     INSTITUTION.test(name) &&
@@ -169,7 +206,11 @@ function isAtHome({ address, name, known, home }: Facts): boolean {
   if (!fitsName(address.label, name.words)) return false;
   const hasHome = home !== null || (known !== null && !known.isOrdinary);
   if (address.shared) return !hasHome && !isInstitution(name);
-  return !(hasHome && BAIT.test(address.label) && !BAIT.test(name.words.join('')));
+  return !(
+    (hasHome || known !== null) &&
+    BAIT.test(address.label) &&
+    !BAIT.test(name.words.join(''))
+  );
 }
 
 function copySigns({ home, references: { links, dead } }: Facts): string[] {
@@ -187,7 +228,7 @@ function copySigns({ home, references: { links, dead } }: Facts): string[] {
 function namesItsHost({ address, page, names, name }: Facts): boolean {
   const label = wordsOf(address.label).join('');
   if (address.shared || address.isIp || fitsName(address.label, name.words)) return false;
-  if (names.some((other) => other !== name && other.words.join('').includes(label.slice(0, 6))))
+  if (names.some((other) => other !== name && isNamedAfter(other.words.join(''), label)))
     return true;
   const text =
     page.text.length > 6000 ? `${page.text.slice(0, 3000)} ${page.text.slice(-3000)}` : page.text;
@@ -199,14 +240,32 @@ function namesItsHost({ address, page, names, name }: Facts): boolean {
 }
 
 /** The subdomain is that of a service, or names the organisation as a vendor names its customers. */
-function hasPortalHost({ address, name }: Facts): boolean {
-  const { shared, subdomain } = address;
-  const mimicsDomain = /\.(?:com|org|co)\b|-(?:log|sign|verif|secur)/.test(subdomain);
-  const isTenant = !shared && subdomain.split('.').some((part) => fitsName(part, name.words));
-  return !mimicsDomain && (isTenant || isServiceHost(address));
+function hasPortalHost(facts: Facts): boolean {
+  const { address, name } = facts;
+  const isTenant =
+    !address.shared && address.subdomain.split('.').some((part) => fitsName(part, name.words));
+  return !mimicsDomain(facts) && (isTenant || isServiceHost(address));
+}
+
+/** As `valleycu.org.other.example` and `valleycu-login.other.example` do. */
+function mimicsDomain({ address: { subdomain }, name }: Facts): boolean {
+  const [, start] =
+    /^(.+?)(?:[.-](?:com|org|net|co|gov|edu|example)\b|-(?:log|sign|verif|secur))/.exec(
+      subdomain,
+    ) ?? [];
+  return start !== undefined && fitsName(start, name.words);
+}
+
+function isOwnServer(facts: Facts): boolean {
+  const { shared, isIp, subdomain, label } = facts.address;
+  return !shared && (isIp || subdomain !== '') && !BAIT.test(label) && !hasLooseFile(facts);
+}
+
+function isNamedAfter(name: string, label: string): boolean {
+  return name.includes(label) || (name.length >= 5 && label.includes(name));
 }
 
 /** A form with no action posts to the page's own address, which anyone can type. */
 function hasLooseFile({ address, page, targets }: Facts): boolean {
-return [address, ...targets.filter(({ url }) => url.href !== page.url)].some(isLooseFile);
+  return [address, ...targets.filter(({ url }) => url.href !== page.url)].some(isLooseFile);
 }

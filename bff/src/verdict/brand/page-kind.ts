@@ -14,12 +14,12 @@ export function isAboutScams({ title, headings, text }: PageContent): boolean {
   return text.length >= SHORTEST_ARTICLE && SCAM_TALK.test(subject) && !ALARM.test(subject);
 }
 
-/** People run these at home, often under a dynamic DNS name, and no mass of accounts is behind one. */
-const HOME_SOFTWARE =
-  /(?:^|[-–—|·] )(?:jellyfin|jellyseerr|overseerr|emby|nextcloud|home assistant|grafana|gitea|forgejo|immich|photoprism|portainer|pi-hole|adguard home|sonarr|radarr|navidrome|audiobookshelf|paperless-ngx|uptime kuma|freshrss|miniflux|syncthing|qbittorrent webui|proxmox virtual environment|authelia|authentik|nginx proxy manager|octoprint|mealie|calibre-web)(?:$| [-–—|·])/i;
+/** People run these themselves, often under a dynamic DNS name, and no mass of accounts is behind one. */
+const SELF_HOSTED =
+  /(?:^|[-–—|·] )(?:jellyfin|jellyseerr|overseerr|emby|nextcloud|home assistant|grafana|gitea|forgejo|immich|photoprism|portainer|pi-hole|adguard home|sonarr|radarr|navidrome|audiobookshelf|paperless-ngx|uptime kuma|freshrss|miniflux|syncthing|qbittorrent webui|proxmox virtual environment|authelia|authentik|nginx proxy manager|octoprint|mealie|calibre-web|gitlab|jenkins|keycloak|mattermost|rocket\.chat|bitwarden web vault|vaultwarden web|owncloud|seafile|sentry|metabase|kibana|zabbix|redmine|jira|confluence|moodle|matomo|n8n|synology nas|unifi network|plex)(?:$| [-–—|·])/i;
 
-export function isHomeSoftware({ title }: PageContent): boolean {
-  return HOME_SOFTWARE.test(title);
+export function isSelfHosted({ title }: PageContent): boolean {
+  return SELF_HOSTED.test(title);
 }
 
 /** A shop that has not opened yet has one password for everybody, and asks for no name with it. */
@@ -88,4 +88,18 @@ const SINGLE_SIGN_ON =
 
 export function offersSingleSignOn({ text }: PageContent): boolean {
   return SINGLE_SIGN_ON.test(text.slice(0, 3000));
+}
+
+const SIGN_IN =
+  /\b(?:log ?[io]n|sign ?[io]n|anmeld\w+|connexion|iniciar sesi[oó]n|accedi|entrar)\b|ログイン|登录|로그인/i;
+const LONGEST_FIRST_STEP = 2000;
+
+/** Many logins ask for the user's name first, and for the password on the next page. */
+export function asksWhoFirst({ title, headings, buttons, forms, text }: PageContent): boolean {
+  const asksOnlyWho = forms.some(({ fields }) => fields.length === 1 && fields[0]?.kind === 'user');
+  return (
+    asksOnlyWho &&
+    text.length < LONGEST_FIRST_STEP &&
+    [title, ...headings.slice(0, 2), ...buttons.slice(0, 3)].some((said) => SIGN_IN.test(said))
+  );
 }

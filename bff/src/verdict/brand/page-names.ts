@@ -11,16 +11,16 @@ export const FILLER = new Set(
   documents shared file cloud anmelden anmeldung konto bei ihrem mein connexion se connecter identifiez
   vous compte espace votre iniciar inicia sesion cuenta en de tu entrar acesse conta sua accedi accesso
   member members user users internet digital mobile enter please logo sso single authentication
-  register registration create new forgot reset two factor step signon inloggen bij mijn logowanie zaloguj вход ログイン 登录 로그인`.split(
+  register registration create new forgot reset two factor step request download privacy terms signon inloggen bij mijn logowanie zaloguj вход ログイン 登录 로그인`.split(
     /\s+/,
   ),
 );
-export const TITLE_PARTS = /\s[-–—|·•:»/>]\s|[|·•»]|:\s/;
+export const TITLE_PARTS = /\s[-–—|·•:»/>]\s|[|｜·•»]|:\s/;
 export const COPYRIGHT = /(?:©|\(c\)|copyright)[^a-z]{0,24}(?:by )?([^.|©]{2,40})/gi;
 
 /** Kinds of organisation whose accounts are worth stealing, and whose names no hobbyist gives an app. */
 export const INSTITUTION =
-  /\b(?:\w*bank(?:en|a|as[ıi]|asi)?|banc[ao]|banque|credit union|f?cu|building society|savings|bancorp|trust company|sparkasse|caisse|caja|caixa|cassa|cooperativa|insurance|assurances?|mutuelle|versicherung|seguros|securities|brokerage|pension|superannuation|financial|universit\w+|universidade?|college|academie|ministry|ministere|ministerio|revenue|telecom\w*|broadband|airlines|airways|postal)\b|銀行|银行|信用金庫|証券|은행|банк/;
+  /\b(?:\w*bank(?:en|a|as[ıi]|asi)?|banc[ao]|banque|credit union|f?cu|building society|savings|bancorp|trust company|sparkasse|caisse|caja|caixa|cassa|cooperativa|insurance|assurances?|mutuelle|versicherung|seguros|securities|brokerage|pension|superannuation|financial|universit\w+|universidade?|college|academie|ministry|ministere|ministerio|revenue|telecom\w*|broadband|airlines|airways|postal|wireless|energy|electric|utilities|stadtwerke|hospital)\b|銀行|银行|信用金庫|証券|은행|банк/;
 const LEGAL_FORM = new Set(
   'inc ltd llc llp plc gmbh ag sa spa bv nv co corp corporation company limited group na all rights reserved'.split(
     ' ',

@@ -1,8 +1,10 @@
 import type { Brand } from '../../brands/catalogue';
 import { wordsOf } from '../../brands/words';
 import { addressFrom } from '../address';
-import { BAIT } from './name-imitation';
-import type { Setting } from './organisation';
+import { BAIT, imitationIn } from './name-imitation';
+import { fitsName } from './name-relation';
+import { isInstitution, type Setting } from './organisation';
+import { FILLER } from './page-names';
 import { OWN_LINKS } from './references';
 
 const SHORTEST_SITE = 1000;
@@ -42,4 +44,32 @@ export function isSisterSite(
       (site.isCanonical || (site.lendsLook && secretForms.length > 0)),
   );
   return isRegional || (page.text.length >= SHORTEST_SITE && !isCopy);
+}
+
+/** Whether the page goes by a longer name of its own, as Chase Lettings and Volksbank Lindenau do. */
+export function isNamesake({ names: [name], address }: Setting, brand: Brand): boolean {
+  const mention =
+    name && address.catalogue.names.mentionsIn(name.words).find((each) => each.brand === brand);
+  if (!name || !mention?.isOrdinary) return false;
+  const rest = name.words.filter(
+    (word, at) =>
+      (at < mention.start || at >= mention.end) && !FILLER.has(word) && !BAIT.test(word),
+  );
+  const isFamily = isInstitution({ ...name, words: [mention.key] });
+  return rest.length > 0 && (isFamily || rest.some((word) => fitsName(address.label, [word])));
+}
+
+/** Whether the site has a name of its own, and only speaks of the brand, as a project's guide to a wallet does. */
+export function goesByOwnName(setting: Setting): boolean {
+  const { names, address } = setting;
+  const { label, catalogue } = address;
+  const isOwn = (words: string[]): boolean =>
+    catalogue.names.mentionsIn(words).every(({ brand }) => isNamesake(setting, brand)) &&
+    label.startsWith(words[0] ?? '-') &&
+    fitsName(label, words);
+  return (
+    !imitationIn(address) &&
+    !BAIT.test(label) &&
+    names.some(({ words, places }) => places.length >= 2 && isOwn(words))
+  );
 }

@@ -1,8 +1,9 @@
 import type { Address } from '../address';
 import { imitationIn, type Imitation } from './name-imitation';
 import { mismatchOn, type Mismatch, type Setting } from './organisation';
+import { asksWhoFirst } from './page-kind';
 import { claimOf, type Claim } from './page-claim';
-import { isSisterSite } from './sister-site';
+import { goesByOwnName, isNamesake, isSisterSite } from './sister-site';
 import { isStockLogin } from './stock-login';
 
 const MISMATCH_NEEDED = { weak: 4, strong: 5 };
@@ -16,6 +17,8 @@ export interface Stance {
   mismatch: Mismatch | null;
   /** The page is the login of self-hosted software, in its usual place, under a name that imitates nobody. */
   isStockLogin: boolean;
+  /** The site has a name of its own, so a brand that it names is only its subject. */
+  goesByOwnName: boolean;
 }
 
 /** `speakers` are the page, and then those of its frames that ask for secrets. */
@@ -23,15 +26,18 @@ export function stanceOf(address: Address, speakers: Setting[]): Stance {
   const [main] = speakers;
   const borrowed = imitationIn(address);
   const imitation = borrowed && main && isSisterSite(main, borrowed.brand) ? null : borrowed;
-  if (!main) return { imitation, claim: null, mismatch: null, isStockLogin: false };
+  if (!main)
+    return { imitation, claim: null, mismatch: null, isStockLogin: false, goesByOwnName: false };
 
   const isStock = !imitation && isStockLogin(main.page, address);
+  const hasOwnName = goesByOwnName(main);
   const asksForSecrets = main.secretForms.length > 0;
   const isRightful = ({ brand }: Claim): boolean =>
     // A company's own Exchange server rightly says Outlook.
     (isStock && brand.name === 'Microsoft') ||
     // A document on Google Docs rightly says Google, but has no business asking for Google's password.
-    (!asksForSecrets && address.landlords.includes(brand)) ||
+    (!asksForSecrets && (address.landlords.includes(brand) || hasOwnName)) ||
+    isNamesake(main, brand) ||
     isSisterSite(main, brand);
   const claim = speakers
     .map(({ page }) => claimOf(page, address))
@@ -39,9 +45,10 @@ export function stanceOf(address: Address, speakers: Setting[]): Stance {
   const mismatch = isStock ? null : (speakers.map(mismatchOn).find(Boolean) ?? null);
   return {
     imitation,
-    claim: claim ?? (asksForSecrets ? claimFrom(mismatch) : null),
+    claim: claim ?? (asksForSecrets || asksWhoFirst(main.page) ? claimFrom(mismatch) : null),
     mismatch,
     isStockLogin: isStock,
+    goesByOwnName: hasOwnName,
   };
 }
 

@@ -3,10 +3,12 @@ import ipaddr from 'ipaddr.js';
 import { withoutBrackets } from '../../platform/ip-host';
 import { isShortener } from '../../urls/shared-hosts';
 import { GROUP_CAPS, type RuleHit } from '../rule';
+import { formServiceOf } from '../rules/form-services';
 import type { Subject } from '../subject';
 import { interpolate } from './curve';
 import { explain, type Consultation } from './explain';
 import type { Model } from './model';
+import { RULES_OBJECT_FROM } from './page-measures';
 import { pageOpinion, readContent, withoutSignInWords } from './page-model';
 
 import { readUrl, urlOpinion, type UrlModel } from './url-model';
@@ -27,7 +29,9 @@ export function addressOpinion(model: UrlModel, subject: Subject): Consultation[
   const isLocal =
     address.isIp && LOCAL_RANGES.includes(ipaddr.parse(withoutBrackets(address.host)).range());
   // The examples hold no local address, and no honest short link: of those the model knows nothing.
-  return isLocal || isShortener(address.host)
+  // A form's address is a random ID on its builder's host, so the form itself is all there is to go by.
+  const isForm = subject.page !== null && formServiceOf(address) !== undefined;
+  return isLocal || isShortener(address.host) || isForm
     ? NO_OPINION
     : urlOpinion(model, readUrl(withoutSignInWords(subject)));
 }
@@ -55,7 +59,7 @@ export function modelHit(model: Model, subject: Subject, ruleScore: number): Rul
   const opinion = consulted.page
     ? interpolate(model.curves.page, consulted.page.logit)
     : interpolate(model.curves.url, consulted.url.logit);
-  const isAlone = subject.page !== null && ruleScore < SCORE_FROM.suspicious;
+  const isAlone = subject.page !== null && ruleScore < RULES_OBJECT_FROM;
   const score = Math.round(isAlone ? interpolate(ALONE, opinion) : opinion);
   const faintest = consulted.page ? FAINTEST.page : FAINTEST.address;
   if (score <= ruleScore || score < faintest) return null;

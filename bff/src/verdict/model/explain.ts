@@ -93,7 +93,7 @@ function pageLabel(
     case 'identity':
       return 'The page does not name the site that it is on';
     case 'branding':
-      return "The use of a well-known brand's name";
+      return "The use of another organisation's name";
     case 'asking':
       return 'A request for secrets';
     case 'rules':

@@ -1,4 +1,3 @@
-import { SCORE_FROM } from '@phishdown/contract';
 import { BrandCatalogue } from '../../brands/catalogue';
 import { wordsOf } from '../../brands/words';
 import type { PageContent } from '../../capture/page/types';
@@ -8,7 +7,7 @@ import {
   isAboutScams,
   isExercise,
   isHollow,
-  isHomeSoftware,
+  isSelfHosted,
   isPersonal,
   isShopGate,
   isTitledAfterSite,
@@ -16,6 +15,7 @@ import {
 } from '../brand/page-kind';
 import { isEstablished, isServiceHost, isSignOnRequest } from '../brand/place';
 import type { References } from '../brand/references';
+import { formServiceOf } from '../rules/form-services';
 import type { Subject } from '../subject';
 
 export type PageTopic =
@@ -36,11 +36,15 @@ export interface Facts extends Subject {
   ruleScore: number;
 }
 
+/** Fewer points say only that there is a form, a free host or a doubt, which other measures say already. */
+export const RULES_OBJECT_FROM = 20;
+
 export const UP = 1;
 export const DOWN = -1;
 
 const asks = ({ page }: Facts): boolean =>
   page.forms.some(({ fields }) => fields.some(({ kind }) => kind !== 'other'));
+const mayBorrow = ({ goesByOwnName, claim }: Facts): boolean => !goesByOwnName || claim !== null;
 const isUnbranded = ({ imitation, claim }: Facts): boolean => !imitation && !claim;
 
 /**
@@ -73,7 +77,8 @@ export const MEASURES: [PageTopic, number, (facts: Facts) => number | boolean][]
   [
     'branding',
     UP,
-    ({ page, address }) => claimedIn(wordsOf(page.title), address.catalogue).length > 0,
+    (facts) =>
+      mayBorrow(facts) && claimedIn(wordsOf(facts.page.title), facts.address.catalogue).length > 0,
   ],
   ['branding', UP, ({ claim }) => (claim ? 1 + Number(claim.isStrong) : 0)],
   [
@@ -81,12 +86,15 @@ export const MEASURES: [PageTopic, number, (facts: Facts) => number | boolean][]
     UP,
     ({ mismatch, secrets }) => (secrets.length > 0 ? 0 : Math.max(0, mismatch?.weight ?? 0)),
   ],
-  ['branding', UP, ({ page, address }) => brandDensity(page.text, address.catalogue)],
+  [
+    'branding',
+    UP,
+    (facts) => mayBorrow(facts) && brandDensity(facts.page.text, facts.address.catalogue),
+  ],
   ['asking', UP, ({ secrets }) => secrets.length],
   ['asking', UP, (facts) => facts.address.shared !== null && asks(facts)],
   ['wording', UP, ({ page }) => lureDensity(page)],
-  // A few points only say that there is a form, or a free host, which other measures say already.
-  ['rules', UP, ({ ruleScore }) => (ruleScore < SCORE_FROM.suspicious ? 0 : ruleScore)],
+  ['rules', UP, ({ ruleScore }) => (ruleScore < RULES_OBJECT_FROM ? 0 : ruleScore)],
   ['hosting', UP, ({ address }) => address.shared !== null],
 ];
 
@@ -99,7 +107,7 @@ export const HONEST_KINDS: [discount: number, isOfKind: (facts: Facts) => boolea
   [
     9,
     (facts) =>
-      isUnbranded(facts) && (isHomeSoftware(facts.page) || isShopGate(facts.page, facts.address)),
+      isUnbranded(facts) && (isSelfHosted(facts.page) || isShopGate(facts.page, facts.address)),
   ],
   [4, ({ page, secrets }) => secrets.length === 0 && isAboutScams(page)],
   [4, (facts) => isUnbranded(facts) && facts.secrets.length === 0 && isPersonal(facts.page)],
@@ -110,6 +118,11 @@ export const HONEST_KINDS: [discount: number, isOfKind: (facts: Facts) => boolea
     (facts) =>
       isUnbranded(facts) && !isHollow(facts.page) && isTitledAfterSite(facts.page, facts.address),
   ],
+  [
+    2,
+    (facts) => isUnbranded(facts) && formServiceOf(facts.address) !== undefined && isPlain(facts),
+  ],
+  [2, (facts) => isUnbranded(facts) && hasOwnName(facts) && isPlain(facts)],
   [3, (facts) => isUnbranded(facts) && isEstablished(facts.address)],
   [
     1,
@@ -121,6 +134,18 @@ export const HONEST_KINDS: [discount: number, isOfKind: (facts: Facts) => boolea
         facts.mismatch?.hasPortalHost === true),
   ],
 ];
+
+/** It has no pretext, and no rule objects. */
+function isPlain({ page, ruleScore }: Facts): boolean {
+  return ruleScore < RULES_OBJECT_FROM && !isHollow(page) && lureDensity(page) === 0;
+}
+
+/** A hobby app on a free host calls itself something throughout, and that is no organisation's name. */
+function hasOwnName({ names: [name], mismatch, address }: Facts): boolean {
+  return (
+    address.shared !== null && (name?.places.length ?? 0) >= 2 && !mismatch?.brand.domains.length
+  );
+}
 
 /** The vocabulary of pretexts, in more languages than the examples could teach. */
 const LURE =

@@ -5,7 +5,7 @@ import { ownCodeOf, type Subject } from '../subject';
 const OUTDATED =
   /(?:browser|chrome|firefox|edge|safari|flash player|video player|java|windows)(?: version)? (?:is|may be) (?:\w+ )?(?:out of date|outdated)|(?:using|running) an? (?:older|outdated|old) (?:\w+ )?version|(?:critical|urgent|important|required) (?:\w+ ){0,2}update|update (?:is )?required|(?:must|need to) update|(?:browser|version) ist veraltet|navigateur (?:est obsolète|n.est pas à jour)|navegador (?:está )?des(?:actualiz|atualiz)ado/i;
 const SOFTWARE =
-  /\b(?:(?:google )?chrome|firefox|(?:microsoft )?edge|safari|flash player|video player|browser|navigateur|navegador)\b/i;
+  /\b(?:(?:google )?chrome|firefox|(?:microsoft )?edge|safari|flash player|video player|browser|navigateur|navegador)\b(?! (?:extension|add-on|plug))/i;
 const PROGRAM =
   /\.(?:exe|msi|msix|dmg|pkg|apk|zip|iso|hta|vbs|bat|cmd|ps1|scr|jar|lnk|js)(?:[?#]|$)/i;
 const SAVES_PROGRAM =
@@ -30,7 +30,8 @@ function sourceOfUpdate(subject: Subject): string | undefined {
   // An honest site tells of an old browser too, but sends its visitor to the maker.
   const button =
     makers.length === 0 &&
-    page?.buttons.find((label) => UPDATE_BUTTON.test(label) && SOFTWARE.test(label));
+    (references?.inside ?? 0) < 2 &&
+    page?.buttons.find((label) => UPDATE_BUTTON.test(label));
   return button ? `button "${button}"` : undefined;
 }
 

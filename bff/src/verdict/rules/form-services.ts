@@ -21,12 +21,14 @@ const CHORE =
 /** A payroll office may verify a bank account by a form. Nobody runs one of these with it. */
 const NEVER_A_FORM = /\b(?:banking|portal|wallet|mailbox|webmail|suspen\w+|deactivat\w+)\b/i;
 
-function formServiceOf({ shared }: Address): string | undefined {
+export function formServiceOf({ shared }: Address): string | undefined {
   return shared && FORM_SERVICE.test(shared.platform) ? shared.platform : undefined;
 }
 
 function headlineOf({ page }: Subject): string {
-  return page && !isAboutScams(page) ? [page.title, ...page.headings.slice(0, 2)].join('. ') : '';
+  return page && !isAboutScams(page)
+    ? [...new Set([page.title, ...page.headings.slice(0, 2)])].join('. ')
+    : '';
 }
 
 /** Scams that borrow the good name of a form builder or a documentation host. */
@@ -58,7 +60,7 @@ export const FORM_SERVICE_RULES: Rule<Subject>[] = [
       if (!platform || !ACCOUNT.test(headline) || !CHORE.test(headline)) return null;
       return {
         points: NEVER_A_FORM.test(headline) || subject.secrets.length > 0 ? 50 : 30,
-        description: `The page poses as the place to see to an account, but is a form on ${platform} that anyone can make.`,
+        description: `The page poses as a service's own page for its accounts, but is a form on ${platform} that anyone can make.`,
         evidence: `heading "${headline}"`,
       };
     },

@@ -29,8 +29,10 @@ export const HOSTING_RULES: Rule<Subject>[] = [
         page?.forms.some(({ fields }) => fields.length >= 2) &&
         page.buttons.some((button) => SIGN_IN_BUTTON.test(button));
       if (secrets.length === 0 && !isBranded && !isMockLogin) return null;
+      // Employers and clubs do collect account and identity numbers by a form.
+      const isPaperwork = !isMockLogin && secrets.every(({ kind }) => kind === 'identity');
       return {
-        points: isBranded || NO_LOGINS.test(shared.platform) ? 25 : 5,
+        points: isBranded || (NO_LOGINS.test(shared.platform) && !isPaperwork) ? 25 : 5,
         description: `The site is on ${shared.platform}, where anyone can publish in minutes without saying who they are.`,
         evidence: host,
       };

@@ -1,5 +1,8 @@
+import type { Brand } from '../../brands/catalogue';
 import { wordsOf } from '../../brands/words';
+import type { Address } from '../address';
 import { claimedIn } from '../brand/page-claim';
+import { asksWhoFirst } from '../brand/page-kind';
 import { likeness } from '../brand/resemblance';
 import type { Rule } from '../rule';
 import type { Subject } from '../subject';
@@ -8,6 +11,15 @@ import { SECRET_NAMES } from './harvesting';
 const WORTH_A_WORD = 2;
 const MISSPELT = 0.62;
 
+function whyNot({ name, names, domains: [home] }: Brand, { domain, shared }: Address): string {
+  if (names.length > 0)
+    return `${domain} is not ${/^[aeio]/i.test(name) ? 'an' : 'a'} ${name} site`;
+  if (home) return `it is on ${domain} and not on ${home}`;
+  return shared
+    ? `it is on ${shared.platform}, where anyone can publish`
+    : `${domain} has nothing to do with that name`;
+}
+
 /** Pages that pass themselves off as a brand's. */
 export const IMPERSONATION_RULES: Rule<Subject>[] = [
   {
@@ -15,16 +27,10 @@ export const IMPERSONATION_RULES: Rule<Subject>[] = [
     group: 'impersonation',
     test({ claim, secrets: [secret], address }) {
       if (!claim || !secret) return null;
-      const { name, names, domains } = claim.brand;
-      const whyNot =
-        names.length > 0
-          ? `${address.domain} is not a ${name} site`
-          : domains[0]
-            ? `it is on ${address.domain} and not on ${domains[0]}`
-            : `${address.domain} has nothing to do with that name`;
+
       return {
         points: claim.isStrong ? 62 : 35,
-        description: `The page poses as ${name} and asks for ${SECRET_NAMES[secret.kind]}, but ${whyNot}.`,
+        description: `The page poses as ${claim.brand.name} and asks for ${SECRET_NAMES[secret.kind]}, but ${whyNot(claim.brand, address)}.`,
         evidence: claim.signs.join('; '),
         brand: claim.brand,
       };
@@ -35,9 +41,10 @@ export const IMPERSONATION_RULES: Rule<Subject>[] = [
     group: 'hosting',
     test({ claim, mismatch, secrets: [secret], address }) {
       if (claim || !secret || !mismatch || mismatch.weight < WORTH_A_WORD) return null;
+      const isOdd = !mismatch.isExplained && mismatch.weight > WORTH_A_WORD;
       return {
-        points: 5,
-        description: `The page asks for ${SECRET_NAMES[secret.kind]} in the name of ${mismatch.brand.name}, on ${address.domain}. That may be a service which it uses.`,
+        points: isOdd ? 15 : 5,
+        description: `The page asks for ${SECRET_NAMES[secret.kind]} in the name of ${mismatch.brand.name}, but is on ${address.domain}.${isOdd ? '' : ' That may be a service that it uses.'}`,
         evidence: mismatch.signs.join('; '),
       };
     },
@@ -54,7 +61,8 @@ export const IMPERSONATION_RULES: Rule<Subject>[] = [
           const isBorrowed =
             imitation?.brand === brand &&
             (imitation.isBaited || address.shared !== null || claim?.isStrong);
-          return (isMisspelt && (!isOrdinary || address.shared !== null)) || isBorrowed;
+          const isImitated = (isMisspelt && (!isOrdinary || address.shared !== null)) || isBorrowed;
+          return isImitated && !address.landlords.includes(brand);
         },
       );
       if (!named || !page) return null;
@@ -70,11 +78,12 @@ export const IMPERSONATION_RULES: Rule<Subject>[] = [
     id: 'brand-on-foreign-domain',
     group: 'impersonation',
     test({ claim, secrets, page, address }) {
-      if (!claim?.isStrong || secrets.length > 0) return null;
+      const isLogin = page !== null && asksWhoFirst(page);
+      if (!claim || !(claim.isStrong || isLogin) || secrets.length > 0) return null;
       const asksWho = page?.forms.some(({ fields }) => fields.some(({ kind }) => kind === 'user'));
       return {
-        points: asksWho ? 45 : 20,
-        description: `The page presents itself as ${claim.brand.name}, but ${address.domain} is not a ${claim.brand.name} site.`,
+        points: claim.isStrong && asksWho ? (isLogin ? 50 : 45) : 20,
+        description: `The page presents itself as ${claim.brand.name}, but ${whyNot(claim.brand, address)}.`,
         evidence: claim.signs.join('; '),
         brand: claim.brand,
       };

@@ -9,6 +9,7 @@ const HUMAN_CHECK =
 const OPEN_PROMPT =
   /(?:\bwin(?:dows)?|⊞)(?: (?:key|button|logo|taste))*\W{0,6}(?:\+|and)\W{0,3}[RX]\b|(?:press|hold|key)\W{0,6}\+ ?R\b|\bopen (?:the |a )?(?:run (?:dialog|box|window)|terminal|powershell)/i;
 const PASTE = /(?:ctrl|control|strg|cmd|command|⌘)\W{0,3}V\b|\bpaste\b/i;
+const PRESS_ALLOW = /(?:click|press|tap)(?: on)?(?: the)? \W?allow\b/i;
 const COPIES = /clipboard\.writeText|execCommand\(\s*["'`]copy/;
 const COMMAND = /\b(?:powershell|mshta|msiexec|certutil|cmd(?:\.exe)? \/[ck])\b|\| ?(?:ba|z)?sh\b/i;
 
@@ -45,12 +46,28 @@ export const PRETEXT_RULES: Rule<Subject>[] = [
     },
   },
   {
+    id: 'notification-bait',
+    group: 'impersonation',
+    test({ page }) {
+      const text = page && page.text.length < NOTICE && !isAboutScams(page) ? page.text : '';
+      const step = HUMAN_CHECK.test(text) ? PRESS_ALLOW.exec(text)?.[0] : undefined;
+      if (!step) return null;
+      return {
+        points: 50,
+        description:
+          'The page poses as a check for robots, to get leave to send the visitor notifications.',
+        evidence: `text "${step}"`,
+      };
+    },
+  },
+  {
     id: 'brand-notice-on-free-host',
     group: 'impersonation',
-    test({ page, address, claim, secrets }) {
+    test({ page, address, claim, secrets, goesByOwnName }) {
       if (!page || !address.shared || claim?.isStrong || page.text.length > NOTICE) return null;
       // The body of a page with a form names its sign-on providers, and a long one names anybody.
-      const said = page.text.length < 200 && secrets.length === 0 ? page.text : '';
+      const said =
+        page.text.length < 200 && secrets.length === 0 && !goesByOwnName ? page.text : '';
       const notice = [page.title, said].find((text) => ACCOUNT_TALK.test(text));
       if (!notice || EXERCISE.test(`${page.title} ${said}`) || isAboutScams(page)) return null;
 

@@ -3,10 +3,14 @@ import type { Rule } from '../rule';
 import type { Subject } from '../subject';
 
 const INFECTED =
-  /(?:your|this) (?:\w+ )?(?:computer|pc|device|system|windows|mac|iphone|phone) (?:has been|is|was) (?:\w+ly )?(?:infected|compromised|hacked)|(?:your|this) (?:computer|pc|device) has a virus|(?:computer|pc) (?:wurde|ist) infiziert|(?:ordinateur|pc) (?:a été|est) infecté|(?:ordenador|equipo|computador) (?:ha sido|está|foi) infectado|ウイルスに感染/i;
+  /(?:your|this) (?:\w+ )?(?:computer|pc|device|system|windows|mac|iphone|phone) (?:has been|is|was) (?:\w+ly )?(?:infected|compromised|hacked)|(?:your|this) (?:computer|pc|device) has a virus|(?:ウイルス|トロイの木馬|スパイウェア)に感染して(?:い|お)り?ます|(?:computer|pc) (?:wurde|ist) infiziert|(?:ordinateur|pc) (?:a été|est) infecté|(?:ordenador|equipo|computador) (?:ha sido|está|foi) infectado|ウイルスに感染/i;
 /** A repair shop, a security firm or a campus says these too, so they need a scam's trimmings. */
 const ALARM =
   /(?:computer|pc|device|system|windows|mac|iphone|browser) (?:has been|is|was) (?:\w+ly )?(?:locked|blocked)|(?:virus(?:es)?|trojan|spyware|malware|threats?) (?:\w+ )?(?:detected|alert)|(?:computer|pc) (?:wurde|ist) gesperrt|(?:ordinateur|pc) (?:a été|est) bloqué|(?:ordenador|equipo|computador) (?:ha sido|está|foi) bloqueado|トロイの木馬/i;
+/** A bill that was never run up, to be refunded by phone. */
+const FALSE_BILL =
+  /(?:you (?:were|have been|will be) (?:charged|billed)|(?:subscription|plan) (?:has been|was) (?:auto.?)?renewed)[^.]{0,60}\d/i;
+const REMOTE_HELP = /(?:agent|technician) can connect|support tool|anydesk|ultraviewer|teamviewer/i;
 const TRIMMINGS = [
   /(?:microsoft|windows|apple|mcafee|norton)[ -](?:support|defender|security|technician|helpline)|マイクロソフト/i,
   /toll[ -]free|gebührenfrei|numéro (?:gratuit|vert)/i,
@@ -37,12 +41,15 @@ export const SUPPORT_SCAM_RULES: Rule<Subject>[] = [
 
       const isTrimmed = TRIMMINGS.filter((trimming) => trimming.test(text)).length >= 2;
       const alarm = asserted(INFECTED, text) ?? (isTrimmed ? asserted(ALARM, text) : undefined);
-      if (!alarm) return null;
+      const bill = REMOTE_HELP.test(text) ? asserted(FALSE_BILL, text) : undefined;
+      if (!alarm && !bill) return null;
+      const pretext = alarm
+        ? "the visitor's device is infected or locked"
+        : 'the visitor has been charged';
       return {
         points: 60,
-        description:
-          "The page is a support scam: it claims that the visitor's device is infected or locked, and urges them to call a number.",
-        evidence: `text "${alarm}"`,
+        description: `The page is a support scam: it claims that ${pretext}, and urges them to call a number.`,
+        evidence: `text "${alarm ?? bill}"`,
       };
     },
   },
