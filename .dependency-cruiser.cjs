@@ -7,6 +7,7 @@ const LAYERS = [
   'api-docs',
   'monitoring',
   'review',
+  'watch',
   'takedown',
   'listing',
   'kit-rules',

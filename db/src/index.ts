@@ -6,6 +6,7 @@ export * from './migrate';
 export type * from './rows/kit-rules';
 export type * from './rows/listing';
 export type * from './rows/operations';
+export type * from './rows/own-brands';
 export type * from './rows/queue';
 export type * from './rows/review';
 export type * from './rows/scans';

@@ -16,6 +16,7 @@ import * as pageExtras from './migrations/013-page-extras';
 import * as keysAndBatches from './migrations/014-keys-and-batches';
 import * as kitRules from './migrations/015-kit-rules';
 import * as suspects from './migrations/016-suspects';
+import * as ownBrands from './migrations/017-own-brands';
 
 // Listed here, not read from a folder, so that they survive bundling. Never edit a released one.
 const MIGRATIONS = new Map<string, Knex.Migration>([
@@ -35,6 +36,7 @@ const MIGRATIONS = new Map<string, Knex.Migration>([
   ['014-keys-and-batches', keysAndBatches],
   ['015-kit-rules', kitRules],
   ['016-suspects', suspects],
+  ['017-own-brands', ownBrands],
 ]);
 
 const migrationSource: Knex.MigrationSource<[string, Knex.Migration]> = {

@@ -10,6 +10,7 @@ import type {
   PhishingDomainRow,
 } from './rows/listing';
 import type { HeartbeatRow, JobRow, OperatorActionRow, RemoteReleaseRow } from './rows/operations';
+import type { OwnBrandRow } from './rows/own-brands';
 import type { BatchItemRow, BatchRow, ScanQueueRow } from './rows/queue';
 import type { SuspectRow } from './rows/review';
 import type {
@@ -72,6 +73,7 @@ declare module 'knex/types/tables' {
     list_sources: Table<ListSourceRow>;
     notices: Table<NoticeRow>;
     operator_actions: Table<OperatorActionRow>;
+    own_brands: Table<OwnBrandRow>;
     own_entries: Table<OwnEntryRow>;
     phishing_domains: Table<PhishingDomainRow>;
     popular_domains: Table<{ domain: string; ranked_at: Date }>;

@@ -14,6 +14,7 @@ export * from './list-import';
 export * from './listing';
 export * from './operator';
 export * from './scam';
+export * from './own-brand';
 export * from './scan-parts';
 export * from './scan';
 export * from './scan-request';

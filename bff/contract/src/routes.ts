@@ -1,5 +1,6 @@
 // The table of routes. The server's router and its OpenAPI document are both made from it.
 // It is not in the package's index, so that no front end bundles it.
+import { BRANDS } from './routes/brands';
 import { FEED } from './routes/feed';
 import { KEYS, OPERATOR, SESSION } from './routes/operator';
 import { APPEALS, REPORTS } from './routes/reports';
@@ -19,6 +20,7 @@ const GROUPS = [
   ['Appeals', 'anyone', APPEALS],
   ['Session', 'visitor', SESSION],
   ['Operator', 'analyst', OPERATOR],
+  ['Brands', 'analyst', BRANDS],
   ['Keys', 'admin', KEYS],
   ['System', 'anyone', SYSTEM],
 ] as const satisfies [string, Access, RouteGroup][];

@@ -13,6 +13,7 @@ import {
   virusTotalDataSchema,
   wrapperSchema,
 } from './scan-parts';
+import { originalSchema } from './own-brand';
 import { REFERRERS, USER_AGENTS, VISIBILITIES } from './scan-request';
 import { THREAT_LEVELS, VERDICTS } from './score';
 import { stepSchema } from './steps';
@@ -79,6 +80,8 @@ export const scanSchema = z.object({
   scamKind: z._default(z.nullable(replyEnum(SCAM_KINDS)), null),
   /** All that the scam wants of a visitor, the most urgent first. Empty when `scamKind` is null. */
   scamAsks: z._default(z.array(replyEnum(SCAM_ASKS)), []),
+  /** Set when the page imitates a brand that the team has taught. */
+  original: z._default(z.nullable(originalSchema), null),
   cause: z.nullable(causeSchema),
   threatIndicators: z.array(findingSchema),
   rulesetVersion: z.nullable(z.string()),
