@@ -12,6 +12,7 @@ import { BOT_TOKEN, startTelegram, type Telegram } from './services/telegram';
 import { startUrlscan, URLSCAN_KEY, type Urlscan } from './services/urlscan';
 import { startVirusTotal, VIRUSTOTAL_KEY, type VirusTotal } from './services/virustotal';
 import type { Site } from './site';
+import { BANK_SITES } from './sites/bank';
 import { HIDDEN_SCAMS, HONEST_LOOKALIKES, SUPPORTING_SITES } from './sites/hiding';
 import { HONEST_SITES } from './sites/honest';
 import { HOSTILE_SITES } from './sites/hostile';
@@ -50,6 +51,7 @@ export async function startLab(): Promise<Lab> {
   const sites = new Map(
     Object.entries({
       ...HONEST_SITES,
+      ...BANK_SITES,
       ...PHISHING_SITES,
       ...HOSTILE_SITES,
       ...HIDDEN_SCAMS,
@@ -95,6 +97,7 @@ export async function startLab(): Promise<Lab> {
       ASN_DNS_ZONE: ASN_ZONE,
       ABUSIX_DNS_ZONE: ABUSIX_ZONE,
       CANARY_URLS: link('http://canary.example/'),
+      WATCH_PORT: new URL(link('https://lab.example/')).port,
     },
     messageSettings: {
       SMTP_URL: smtp.url,

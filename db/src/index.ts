@@ -5,6 +5,7 @@ export * from './locks';
 export * from './migrate';
 export type * from './rows/kit-rules';
 export type * from './rows/listing';
+export type * from './rows/lookalikes';
 export type * from './rows/operations';
 export type * from './rows/own-brands';
 export type * from './rows/queue';

@@ -9,6 +9,7 @@ import type {
   OwnEntryRow,
   PhishingDomainRow,
 } from './rows/listing';
+import type { BrandWatchRow, LookalikeRow } from './rows/lookalikes';
 import type { HeartbeatRow, JobRow, OperatorActionRow, RemoteReleaseRow } from './rows/operations';
 import type { OwnBrandRow } from './rows/own-brands';
 import type { BatchItemRow, BatchRow, ScanQueueRow } from './rows/queue';
@@ -56,6 +57,7 @@ declare module 'knex/types/tables' {
     artifacts: Table<ArtifactRow>;
     batch_items: Table<BatchItemRow>;
     batches: Table<BatchRow>;
+    brand_watches: Table<BrandWatchRow>;
     case_events: Table<CaseEventRow>;
     case_notes: Table<CaseNoteRow>;
     case_pages: Table<CasePageRow>;
@@ -71,6 +73,7 @@ declare module 'knex/types/tables' {
     knex_migrations: Table<{ name: string }>;
     list_entries: Table<ListEntryRow>;
     list_sources: Table<ListSourceRow>;
+    lookalikes: Table<LookalikeRow>;
     notices: Table<NoticeRow>;
     operator_actions: Table<OperatorActionRow>;
     own_brands: Table<OwnBrandRow>;

@@ -12,6 +12,7 @@ export { DEFANGED_DOT, linkOf } from './link-word';
 export * from './links-in';
 export * from './list-import';
 export * from './listing';
+export * from './lookalike';
 export * from './operator';
 export * from './scam';
 export * from './own-brand';

@@ -2,6 +2,7 @@
 // It is not in the package's index, so that no front end bundles it.
 import { BRANDS } from './routes/brands';
 import { FEED } from './routes/feed';
+import { LOOKALIKES } from './routes/lookalikes';
 import { KEYS, OPERATOR, SESSION } from './routes/operator';
 import { APPEALS, REPORTS } from './routes/reports';
 import { BATCHES, SCANS } from './routes/scans';
@@ -21,6 +22,7 @@ const GROUPS = [
   ['Session', 'visitor', SESSION],
   ['Operator', 'analyst', OPERATOR],
   ['Brands', 'analyst', BRANDS],
+  ['Look-alikes', 'analyst', LOOKALIKES],
   ['Keys', 'admin', KEYS],
   ['System', 'anyone', SYSTEM],
 ] as const satisfies [string, Access, RouteGroup][];

@@ -18,6 +18,7 @@ import { scanHandlers } from '../scans/routes';
 import { statsHandlers } from '../stats/routes';
 import { reportHandlers } from '../takedown/routes';
 import { updateHandlers } from '../takedown/updates/routes';
+import { lookalikeHandlers } from '../watch/lookalikes/routes';
 import { resolverOf } from './egress';
 import { openIntake } from './intake';
 import type { Runtime } from './runtime';
@@ -25,6 +26,7 @@ import { openSourceServices } from './scan-services';
 import { locationsOf } from './settings';
 import { SCAN_SUBSCRIPTIONS } from './subscriptions';
 import { deskServices, updateChannels } from './takedown-services';
+import { watchDesk } from './watch';
 
 export interface WebParts {
   progress: ProgressStreams;
@@ -71,6 +73,7 @@ export function webHandlers(
     ...accessHandlers(db, doorkeeper),
     ...reportHandlers({ db, artifacts, channels, limits, queueLimit, sender: () => desk().sender }),
     ...updateHandlers(db, channels),
+    ...lookalikeHandlers(watchDesk(runtime, desk)),
     ...appealHandlers(db, resolverOf(settings), limits),
     ...reviewHandlers({
       db,

@@ -159,6 +159,14 @@ const settingsSchema = z.object({
     (list) => splitBefore((text) => /^https?:/i.test(text))(list.replace(/\s+/g, '\n')),
   ),
 
+  NAME_STREAM_URL: z
+    .url({ protocol: /^wss?$/, error: 'must be a ws or wss address' })
+    .refine((url) => !url.includes('#'), 'must not have a fragment')
+    .optional(),
+  WATCH_LOOKUPS_PER_SECOND: whole(1, 10_000).default(100),
+  WATCH_DAILY_SCANS: whole(0, 1_000_000).default(500),
+  WATCH_PORT: whole(1, 65535).default(443),
+
   BRAND_TITLE: z.string().default('PhishDown'),
   SITE_NOTICE: z.string().optional(),
   EXAMPLE_URLS: listOf(

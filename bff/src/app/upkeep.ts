@@ -14,6 +14,7 @@ import { moveAllV1Pages } from '../scans/record/move-v1-pages';
 import { forgetOldCaptures } from '../scans/record/retention';
 import { moveV1Screenshots } from '../takedown/case/screenshots';
 import { forgetClosedCases, takedownHolds } from '../takedown/retention';
+import { forgetUnusedNames, lookalikeHolds } from '../watch/lookalikes/store';
 import type { Runtime } from './runtime';
 
 declare global {
@@ -54,10 +55,11 @@ export function upkeepTasks(
     async forget_expired() {
       await Promise.all([forgetPastCredits(db), forgetOldAnswers(db), forgetOldRequests(db)]);
       await Promise.all([forgetPastSignIns(db), forgetOldBatches(db, captureDays)]);
-      await Promise.all([forgetLapsedDecisions(db), withdrawListed(db)]);
+      await Promise.all([forgetLapsedDecisions(db), withdrawListed(db), forgetUnusedNames(db)]);
       await forgetOldCaptures(db, captureDays, [
         batchHolds(db),
         listingHolds(db),
+        lookalikeHolds(db),
         suspectHolds(db),
         takedownHolds(db, captureDays),
       ]);

@@ -22,12 +22,14 @@ import type { TakedownServices } from '../takedown/services';
 import { caseTasks } from '../takedown/tasks';
 import { receive } from '../takedown/tracking/bot';
 import { updateTasks } from '../takedown/updates/deliver';
+import { lookalikeTasks, WATCH_CRONTAB } from '../watch/lookalikes/jobs';
 import { kitPlan } from './kit-rules';
 import { listPlan } from './list-plan';
 import type { Runtime } from './runtime';
 import { openScanServices } from './scan-services';
 import { takedownServices } from './takedown-services';
 import { queueMoves, UPKEEP_CRONTAB, upkeepTasks } from './upkeep';
+import { followNameStream, watchServices } from './watch';
 
 declare global {
   namespace GraphileWorker {
@@ -44,6 +46,7 @@ const CRONTAB = [
   '* * * * * advance_retries ?max=1&jobKey=advance_retries',
   UPKEEP_CRONTAB,
   STATS_CRONTAB,
+  WATCH_CRONTAB,
   OWN_ENTRY_CRONTAB,
 ].join('\n');
 
@@ -93,6 +96,7 @@ export async function startWorker(runtime: Runtime, ownUrl: string): Promise<voi
     }),
   );
   startBot(runtime, takedowns);
+  followNameStream(runtime);
 }
 
 /** The compiler checks that every declared task has its handler here. */
@@ -116,6 +120,7 @@ function backgroundTasks(
     ...updateTasks(takedowns),
     ...statsTasks(db, (url) => wasCleared(db, url)),
     ...upkeepTasks(runtime),
+    ...lookalikeTasks(watchServices(runtime, takedowns)),
     advance_retries: () => advanceRetries(db, 'scan'),
     revive_jobs: () => reviveJobs(db, ['scan', ...(Object.keys(neverGivenUp) as TaskName[])]),
   };

@@ -106,6 +106,12 @@ program
   });
 
 program
+  .command('names')
+  .description("match a file of newly registered names against the team's brands")
+  .argument('<file>', 'a list, CSV or JSON, which may be zipped or gzipped; or - for standard input')
+  .action(async (file: string) => (await import('./names')).matchNames(file, await settings()));
+
+program
   .command('doctor')
   .description(
     'check the browser, the database, DNS, mail and each service, and say how to mend what fails',

@@ -25,8 +25,11 @@ export type Requester =
   | Person
   /** At the command line, which runs the scan itself. A worker takes it over after `takeOverMs`. */
   | { kind: 'operator'; takeOverMs: number }
-  /** The product's own scans are private. With a `queueLimit`, they are refused while that many of the purpose wait. */
-  | { kind: 'system'; purpose: Purpose; queueLimit?: number };
+  /**
+   * The product's own scans are private. With a `queueLimit`, they are refused while that many of the purpose wait.
+   * A team's chore is the team's to read, as if the operator had asked for it, and waits for all other scans.
+   */
+  | { kind: 'system'; purpose: Purpose; queueLimit?: number; isTeamChore?: boolean };
 
 export interface Waiting {
   lane: Lane;
@@ -48,7 +51,7 @@ export function laneOfBatch(batchId: number): string {
 export function waitingOf(requester: Exclude<Requester, { kind: 'operator' }>): Waiting {
   if (requester.kind === 'system') {
     const name = requester.purpose.kind;
-    const lane = { name, tier: TIERS.single, step: STEPS.steady };
+    const lane = { name, tier: requester.isTeamChore ? TIERS.chore : TIERS.single, step: STEPS.steady };
     return { lane, backlog: name, limit: requester.queueLimit };
   }
   const { member, quota, allowances, batchId } = requester;

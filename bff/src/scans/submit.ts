@@ -1,6 +1,6 @@
 // The one way in. Every scan, whoever asks for it, is stored and queued here.
 import type { Visibility } from '@phishdown/contract';
-import type { Database, ScanTarget } from '@phishdown/db';
+import type { Database, RequesterKind, ScanTarget } from '@phishdown/db';
 import { hashAccessKey, newAccessKey } from '../access/access-key';
 import { charge, type Account } from '../access/credits';
 import { HttpProblem } from '../platform/http/problem';
@@ -108,11 +108,16 @@ function draftOf(order: ScanOrder, requester: Requester): { row: NewScan; access
       secret &&
       `This scan is private because its address holds ${SECRET_NAMES[secret]}, which may open someone's account.`,
     may_use_link: order.mayUseLink ?? false,
-    requested_by: requester.kind === 'person' ? (member ? 'member' : 'visitor') : requester.kind,
+    requested_by: requestedBy(requester),
     key_id: member?.keyId ?? null,
     purpose: isSystem ? requester.purpose : null,
   };
   return { row, accessKey };
+}
+
+function requestedBy(requester: Requester): RequesterKind {
+  if (requester.kind === 'person') return requester.member ? 'member' : 'visitor';
+  return requester.kind === 'system' && requester.isTeamChore ? 'operator' : requester.kind;
 }
 
 async function requireRoom(

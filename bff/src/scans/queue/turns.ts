@@ -1,7 +1,7 @@
 // Self-clocked fair queueing. Each visitor, key, batch and purpose has a lane, and the lanes take turns.
 
 /** A tier is served only while those before it are empty. */
-export const TIERS = { single: 0, batch: 1 };
+export const TIERS = { single: 0, batch: 1, chore: 2 };
 
 /** A lane with nothing queued comes right after the scan that started last. */
 const FIRST_STEP = 1;

@@ -1,0 +1,47 @@
+// Reads a file of names as people save it: a list, a table, JSON or a zone, in any encoding, packed or not.
+import { promisify } from 'node:util';
+import { gunzip } from 'node:zlib';
+import { unzipSync } from 'fflate';
+import { decodeText } from '../../../intake/text/decode';
+import { HttpProblem } from '../../../platform/http/problem';
+
+const MOST_UNPACKED_MB = 100;
+const MOST_UNPACKED_BYTES = MOST_UNPACKED_MB * 1024 * 1024;
+const WORD = /[^\s,;|"'<>=^]+/g;
+
+/** Everything in the file that may be a host name. */
+export async function namesIn(bytes: Buffer): Promise<Iterable<string>> {
+  const files = await unpack(bytes).catch(() => {
+    throw new HttpProblem(
+      400,
+      'unreadable_file',
+      `The archive is damaged, or holds more than ${MOST_UNPACKED_MB} MB.`,
+    );
+  });
+  return hostsIn(files);
+}
+
+async function unpack(bytes: Buffer): Promise<Buffer[]> {
+  const magic = bytes.toString('latin1', 0, 4);
+  if (magic.startsWith('\x1f\x8b'))
+    return [await promisify(gunzip)(bytes, { maxOutputLength: MOST_UNPACKED_BYTES })];
+  if (magic !== 'PK\x03\x04') return [bytes];
+  let room = MOST_UNPACKED_BYTES;
+  const files = unzipSync(bytes, {
+    filter({ originalSize }) {
+      room -= originalSize;
+      if (room < 0) throw new RangeError('Too large.');
+      return true;
+    },
+  });
+  return Object.values(files).map((file) => Buffer.from(file));
+}
+
+function* hostsIn(files: Buffer[]): Generator<string> {
+  for (const file of files)
+    for (const [word] of decodeText(file).matchAll(WORD)) {
+      const refanged = word.replace(/[[(]\.[\])]/g, '.').replace(/^[a-z]{3,5}:\/\//i, '');
+      const [host = ''] = refanged.split(/[/:?#]/, 1);
+      if (host.includes('.')) yield host;
+    }
+}

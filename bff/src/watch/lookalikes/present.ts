@@ -1,0 +1,98 @@
+import { WATCH_LIMITS, type Lookalike, type Lookalikes, type LookalikeState } from '@phishdown/contract';
+import type { Database, Knex, ScanRow } from '@phishdown/db';
+import { differenceInDays } from 'date-fns';
+import { csvLine } from '../../platform/csv';
+import { describeHost } from '../../urls/host';
+import { lookalikesOf, worstFirst, type StatedLookalike } from './select';
+
+const NEW_FOR_DAYS = 3;
+
+type ScanFacts = Pick<ScanRow, 'id' | 'verdict' | 'malicious_score' | 'screenshot_url' | 'created_at'> & {
+  age: number | null;
+};
+
+export async function presentAll(db: Database, query: Knex.QueryBuilder): Promise<Lookalike[]> {
+  const rows = (await query) as StatedLookalike[];
+  const scans = await db('scans')
+    .whereRaw('id = any(?)', [rows.flatMap(({ scan_id }) => scan_id ?? [])])
+    .select<ScanFacts[]>(
+      ...['id', 'verdict', 'malicious_score', 'screenshot_url', 'created_at'],
+      db.raw("domain_info->'domainAge' as age"),
+    );
+  const cases = await db('cases as opened')
+    .joinRaw('join cases on cases.id = coalesce(opened.merged_into, opened.id)')
+    .whereRaw('opened.id = any(?)', [rows.flatMap(({ case_id }) => case_id ?? [])])
+    .select<{ openedId: number; id: number; status: string }[]>('opened.id as openedId', 'cases.id', 'cases.status');
+  const scansById = new Map(scans.map((scan) => [scan.id, scan]));
+  const casesById = new Map(cases.map(({ openedId, ...found }) => [openedId, found]));
+  return rows.map((row) => ({
+    ...present(row, scansById.get(row.scan_id ?? 0)),
+    case: casesById.get(row.case_id ?? 0) ?? null,
+  }));
+}
+
+function present(row: StatedLookalike, scan: ScanFacts | undefined): Omit<Lookalike, 'case'> {
+  const { id, domain, kind, source, state, records } = row;
+  const daysSince = (date: Date): number => differenceInDays(Date.now(), date);
+  return {
+    id,
+    domain,
+    host: describeHost(domain),
+    kind,
+    source,
+    state,
+    isNew: state !== 'ours' && state !== 'ignored' && daysSince(row.news_at) < NEW_FOR_DAYS,
+    foundAt: row.found_at.toISOString(),
+    addresses: records?.addresses ?? [],
+    mailServers: records?.mailServers ?? [],
+    scanId: scan?.id ?? null,
+    verdict: scan?.verdict ?? null,
+    score: scan?.malicious_score ?? null,
+    screenshotUrl: scan?.screenshot_url ? `/api/scan/${scan.id}/screenshot` : null,
+    ageDays: scan && scan.age !== null ? scan.age + daysSince(scan.created_at) : null,
+  };
+}
+
+function listed(db: Database, brandId: number, state?: LookalikeState): Knex.QueryBuilder {
+  return worstFirst(lookalikesOf(db).where({ brand_id: brandId, ...(state && { state }) }));
+}
+
+export async function lookalikePage(
+  db: Database,
+  brandId: number,
+  { state, offset }: { state?: LookalikeState; offset: number },
+): Promise<Lookalikes> {
+  const groups = (await lookalikesOf(db)
+    .where({ brand_id: brandId })
+    .groupBy('state')
+    .select('state', db.raw('count(*)::int'))) as { state: LookalikeState; count: number }[];
+  const shown = groups.filter((group) => !state || group.state === state);
+  return {
+    total: shown.reduce((sum, { count }) => sum + count, 0),
+    counts: Object.fromEntries(groups.map((group) => [group.state, group.count])),
+    items: await presentAll(db, listed(db, brandId, state).offset(offset).limit(WATCH_LIMITS.pageSize)),
+  };
+}
+
+const COLUMNS: Record<string, (item: Lookalike) => string | number | null> = {
+  domain: ({ domain }) => domain,
+  unicode: ({ host }) => host.unicode,
+  state: ({ state }) => state,
+  verdict: ({ verdict }) => verdict,
+  score: ({ score }) => score,
+  new: ({ isNew }) => (isNew ? 'yes' : 'no'),
+  kind: ({ kind }) => kind,
+  source: ({ source }) => source,
+  found_at: ({ foundAt }) => foundAt,
+  age_days: ({ ageDays }) => ageDays,
+  addresses: ({ addresses }) => addresses.join(' '),
+  mail_servers: ({ mailServers }) => mailServers.join(' '),
+  scan_id: ({ scanId }) => scanId,
+  case_status: (item) => item.case?.status ?? null,
+};
+
+export async function lookalikeCsv(db: Database, brandId: number, state?: LookalikeState): Promise<string> {
+  const items = await presentAll(db, listed(db, brandId, state));
+  const rows = items.map((item) => Object.values(COLUMNS).map((cellOf) => cellOf(item)));
+  return [Object.keys(COLUMNS), ...rows].map(csvLine).join('');
+}
