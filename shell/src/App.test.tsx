@@ -36,6 +36,8 @@ describe('routes', () => {
     ['/appeals/AP-1', 'threatFeed/AppealPage', { appealId: 'AP-1' }, undefined],
     ['/updates/t1', 'reports/EmailUpdatesPage', { token: 't1' }, 'noindex'],
     ['/review', 'reports/ReviewPage', { lists: expect.anything() }, 'noindex'],
+    ['/brands', 'threatFeed/BrandsPage', {}, 'noindex'],
+    ['/brands/7', 'threatFeed/BrandPage', { brandId: '7' }, 'noindex'],
     ['/keys', 'reports/KeysPage', {}, 'noindex'],
   ])('%s shows %s', async (path, page, props, robots) => {
     await showApp(path);

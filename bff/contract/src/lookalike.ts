@@ -43,6 +43,8 @@ export const lookalikeSchema = z.object({
   kind: replyEnum(LOOKALIKE_KINDS),
   source: replyEnum(SOURCES),
   state: replyEnum(LOOKALIKE_STATES),
+  /** An analyst's mark. A name under the brand's domains is `ours` without one. */
+  mark: z.nullable(replyEnum(MARKS)),
   /** It was found, or came to life, in the last three days. */
   isNew: z.boolean(),
   foundAt: timestamp,

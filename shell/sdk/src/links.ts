@@ -16,6 +16,8 @@ export const links = {
   signIn: '/sign-in',
   review: '/review',
   keys: '/keys',
+  brands: '/brands',
+  brand: (id: number): string => `/brands/${id}`,
   threatFeed: '/threat-feed',
   allThreats: '/threats',
   reportLookup: '/reports',

@@ -12,5 +12,6 @@ interface TeamPage {
 export const TEAM_PAGES: TeamPage[] = [
   { label: 'Batches', path: links.batches, role: 'scanner' },
   { label: 'Review', path: links.review, role: 'analyst' },
+  { label: 'Brands', path: links.brands, role: 'analyst' },
   { label: 'Keys', path: links.keys, role: 'admin' },
 ];

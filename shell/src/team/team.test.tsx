@@ -11,8 +11,8 @@ const teamBar = () => screen.queryByRole('navigation', { name: 'Team' });
 
 test.each([
   ['scanner', ['/batches']],
-  ['analyst', ['/batches', '/review']],
-  ['admin', ['/batches', '/review', '/keys']],
+  ['analyst', ['/batches', '/review', '/brands']],
+  ['admin', ['/batches', '/review', '/brands', '/keys']],
 ])('the %s is shown %p', async (role, paths) => {
   await showApp('/', { routes: fakeSession(role).routes });
   const links = within(teamBar()).getAllByRole('link');

@@ -41,6 +41,7 @@ function present(row: StatedLookalike, scan: ScanFacts | undefined): Omit<Lookal
     kind,
     source,
     state,
+    mark: row.mark,
     isNew: state !== 'ours' && state !== 'ignored' && daysSince(row.news_at) < NEW_FOR_DAYS,
     foundAt: row.found_at.toISOString(),
     addresses: records?.addresses ?? [],

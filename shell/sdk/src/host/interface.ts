@@ -57,6 +57,8 @@ export interface RemoteProps {
   'threatFeed/SourcesPanel': object;
   'threatFeed/AppealDialog': { target: AppealTarget; onClose: () => void };
   'threatFeed/AppealPage': { appealId?: string };
+  'threatFeed/BrandsPage': object;
+  'threatFeed/BrandPage': { brandId: string };
   'reports/TrackingPage': { reportId?: string; accessKey?: string };
   'reports/EmailUpdatesPage': { token: string };
   /** `lists` shows the state of each list, which another remote knows. */

@@ -34,14 +34,16 @@ interface TabsProps {
   label: string;
   /** Each tab's content under its name, in the order shown. */
   panels: Record<string, ReactNode>;
+  /** The name of the tab that is open at the start. */
+  first?: string;
 }
 
 /** A panel is mounted when it is first shown, and then keeps its state while it is hidden. */
-export function Tabs({ label, panels }: TabsProps): ReactElement {
+export function Tabs({ label, panels, first = '' }: TabsProps): ReactElement {
   const id = useId();
   const names = Object.keys(panels);
-  const [selected, setSelected] = useState(0);
-  const [visited, setVisited] = useState(() => new Set([0]));
+  const [selected, setSelected] = useState(Math.max(0, names.indexOf(first)));
+  const [visited, setVisited] = useState(() => new Set([selected]));
 
   function select(index: number): void {
     setSelected(index);

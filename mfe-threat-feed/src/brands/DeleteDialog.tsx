@@ -1,0 +1,28 @@
+import type { OwnBrand } from '@phishdown/contract';
+import { Dialog, Form, links } from '@phishdown/sdk';
+import type { ReactElement } from 'react';
+import { useNavigate } from 'react-router-dom';
+import { useDeleteBrand } from '../api/brands';
+import { failureOf } from './forms';
+
+export function DeleteDialog({ brand, onClose }: { brand: OwnBrand; onClose: () => void }): ReactElement {
+  const { mutate, isPending, error } = useDeleteBrand(brand.id);
+  const navigate = useNavigate();
+  return (
+    <Dialog
+      title={`Delete ${brand.name}?`}
+      description="PhishDown forgets what it learned, and the brand’s look-alikes. Takedown cases stay open. This cannot be undone."
+      onClose={onClose}
+    >
+      <Form
+        submitLabel="Delete"
+        variant="danger"
+        canSubmit
+        isPending={isPending}
+        failure={failureOf('The brand was not deleted', error)}
+        onSubmit={() => mutate(undefined, { onSuccess: () => void navigate(links.brands, { replace: true }) })}
+        onCancel={onClose}
+      />
+    </Dialog>
+  );
+}

@@ -1,0 +1,62 @@
+import type { Lookalike } from '@phishdown/contract';
+import { Badge, formatAge, formatCount, HostName, links, Mono, Muted, Row, Stack } from '@phishdown/sdk';
+import type { ReactElement } from 'react';
+import { Link } from 'react-router-dom';
+import { Beside } from '../Beside';
+import { Screenshot } from '../Screenshot';
+import { RowActions } from './RowActions';
+import { KINDS, SOURCES, STATES } from './wording';
+
+function describeAge(days: number | null): string {
+  if (days === null) return 'Unknown';
+  if (days === 0) return 'Under a day';
+  return days < 730 ? formatCount(days, 'day') : formatCount(Math.floor(days / 365), 'year');
+}
+
+interface LookalikeRowProps {
+  brandId: number;
+  item: Lookalike;
+  now: number;
+}
+
+export function LookalikeRow({ brandId, item, now }: LookalikeRowProps): ReactElement {
+  const { domain, scanId, score, mailServers } = item;
+  const { label, tone } = STATES[item.state];
+  return (
+    <tr>
+      <th scope="row">
+        <Beside>
+          <Screenshot path={item.screenshotUrl} of={domain} />
+          <Stack $gap={1}>
+            <Row $gap={1.5}>
+              <HostName host={item.host} />
+              {item.isNew && <Badge $tone="accent">New</Badge>}
+            </Row>
+            <Muted>
+              {KINDS[item.kind]}, found {SOURCES[item.source]} {formatAge(item.foundAt, now)}
+            </Muted>
+          </Stack>
+        </Beside>
+      </th>
+      <td data-label="State">
+        <Badge $tone={tone}>{label}</Badge>
+        {scanId !== null && (
+          <div style={{ marginTop: '0.25rem' }}>
+            <Link to={links.scan({ id: scanId })} aria-label={`Report on ${domain}`}>
+              Report
+            </Link>
+            {score !== null && item.state !== 'parked' && `, score ${score}`}
+          </div>
+        )}
+      </td>
+      <td data-label="Age">{describeAge(item.ageDays)}</td>
+      <td data-label="Mail servers">
+        {mailServers[0] ? <Mono>{mailServers[0]}</Mono> : item.state === 'waiting' ? 'None known' : 'None'}
+        {mailServers.length > 1 && ` and ${mailServers.length - 1} more`}
+      </td>
+      <td>
+        <RowActions brandId={brandId} item={item} />
+      </td>
+    </tr>
+  );
+}

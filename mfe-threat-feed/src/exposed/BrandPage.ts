@@ -1,0 +1,4 @@
+import { expose } from '@phishdown/sdk';
+import { BrandPage } from '../brands/BrandPage';
+
+export default expose<'threatFeed/BrandPage'>(BrandPage, { hostVersion: 1 });
