@@ -4,6 +4,15 @@ export default remoteConfig({
   name: 'threatFeed',
   configUrl: import.meta.url,
   port: 3102,
-  exposes: ['FeedPage', 'LiveIntelligence', 'SourcesPanel', 'AppealDialog', 'AppealPage', 'BrandsPage', 'BrandPage', 'Widget'],
+  exposes: [
+    'FeedPage',
+    'LiveIntelligence',
+    'SourcesPanel',
+    'AppealDialog',
+    'AppealPage',
+    'BrandsPage',
+    'BrandPage',
+    'Widget',
+  ],
   embed: { folder: './src/widget', publicPath: '/remotes/mfe-threat-feed/' },
 });

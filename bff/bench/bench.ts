@@ -1,4 +1,4 @@
-// Measures speed, each figure beside a baseline from the same run. Name `feed`, `formats`, `scans` or `page` to run only that.
+// Measures speed, each figure beside a baseline from the same run. Name `feed`, `formats`, `names`, `scans` or `page` to run only that.
 import { cpus } from 'node:os';
 import { connect } from '@phishdown/db';
 import { LAB_ADDRESS, startLab } from '../lab/lab';
@@ -8,6 +8,7 @@ import { Lifetime } from '../src/platform/lifetime';
 import { loadFeed, measureFeeds, type FeedFigures } from './feed';
 import { measureFirstLoad } from './first-load';
 import { measureListFormats } from './list-formats';
+import { measureNameMatcher } from './name-matcher';
 import { throwawayPostgres } from './postgres';
 import { measureReads } from './reads';
 import { measureScans, serveBenchPage } from './scans';
@@ -47,6 +48,10 @@ await lifetime.run(async () => {
   console.log(`${cpus().length} cores of ${cpus()[0]?.model}, Node ${process.version}`);
   if (isWanted('scans') || isWanted('page')) await benchBrowsing(await newDatabase('scans'));
   if (isWanted('formats')) console.table(await measureListFormats(folder));
+  if (isWanted('names')) {
+    const { baseline, ours } = await measureNameMatcher();
+    console.table({ 'Names a second, against 100 brands': beside(baseline, ours, '5,000 or more') });
+  }
   if (isWanted('feed'))
     await benchFeed(await newDatabase('small'), await newDatabase('large'), folder);
 });

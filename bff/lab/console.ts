@@ -4,10 +4,12 @@ import escapeHtml from 'escape-html';
 import type { Lab } from './lab';
 import { screenshotIn, type Received } from './services/smtp';
 import { page, type Site } from './site';
+import { BANK_COPIES } from './sites/bank';
 import { PHISHING_SITES } from './sites/phishing';
 import { closeServer, listenOn } from './web-server';
 
 export const DEMO_CHAT_ID = 4242;
+const SCAMS = { ...BANK_COPIES, ...PHISHING_SITES };
 const PROOF_NAME = /^_phishdown\.\S{1,240}$/;
 const PROOF_VALUE = /^phishdown-appeal=\w{1,200}$/;
 const WIDE =
@@ -17,7 +19,7 @@ const WIDE =
 export async function startConsole(lab: Lab): Promise<{ url: string; close(): Promise<void> }> {
   const server = createServer((request, response) => {
     const host = /^\/switch\/([\w.-]+)$/.exec(request.url ?? '')?.[1] ?? '';
-    const site = Object.hasOwn(PHISHING_SITES, host) && PHISHING_SITES[host];
+    const site = Object.hasOwn(SCAMS, host) && SCAMS[host];
     if (request.method === 'POST' && site) {
       toggle(lab.sites, host, site);
       response.writeHead(303, { location: '/' }).end();
@@ -59,7 +61,7 @@ function renderDns(texts: Lab['texts']): string {
 }
 
 function render({ sites, smtp, telegram, texts }: Lab): string {
-  const switches = Object.entries(PHISHING_SITES).map(([host, site]) => {
+  const switches = Object.entries(SCAMS).map(([host, site]) => {
     const isOn = sites.get(host) === site;
     return `<tr><td>${host}</td><td>${isOn ? 'online' : 'off'}</td><td><form method="post" action="/switch/${host}"><button>Switch ${isOn ? 'off' : 'on'}</button></form></td></tr>`;
   });

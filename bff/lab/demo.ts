@@ -5,6 +5,7 @@ import path from 'node:path';
 import { ensureBrowser } from '../src/capture/browser/install';
 import { Lifetime } from '../src/platform/lifetime';
 import { DEMO_CHAT_ID, startConsole } from './console';
+import { watchDemoBank } from './demo-bank';
 import { startLab } from './lab';
 import { startProduct } from './product';
 
@@ -67,6 +68,8 @@ try {
       `\nRequest a takedown, then read the notice and switch the site off at ${otherSide.url}`,
     );
     console.log(`The review page is ${product.url}/review, and its token is "${TOKEN}".`);
+    const bankPage = await watchDemoBank(lab, product.url, TOKEN);
+    console.log(`The watch is finding look-alikes of a made-up bank. Take its copy down at ${bankPage}`);
     await Promise.race([lifetime.interrupted, once(product.process, 'exit')]);
   });
 } catch (error) {

@@ -7,7 +7,14 @@ import { VERDICTS } from './score';
 export const WATCH_LIMITS = { recipients: 20, fileMb: 20, pageSize: 200 };
 
 /** In the order in which they are shown. */
-export const LOOKALIKE_STATES = ['phishing', 'live', 'waiting', 'parked', 'ours', 'ignored'] as const;
+export const LOOKALIKE_STATES = [
+  'phishing',
+  'live',
+  'waiting',
+  'parked',
+  'ours',
+  'ignored',
+] as const;
 export type LookalikeState = (typeof LOOKALIKE_STATES)[number];
 
 const MARKS = ['ours', 'ignored'] as const;

@@ -108,7 +108,10 @@ program
 program
   .command('names')
   .description("match a file of newly registered names against the team's brands")
-  .argument('<file>', 'a list, CSV or JSON, which may be zipped or gzipped; or - for standard input')
+  .argument(
+    '<file>',
+    'a list, CSV or JSON, which may be zipped or gzipped; or - for standard input',
+  )
   .action(async (file: string) => (await import('./names')).matchNames(file, await settings()));
 
 program

@@ -12,6 +12,8 @@ export async function matchNames(file: string, settings: Settings): Promise<void
       throw new Error('There is no brand to match the names against. Teach one first.');
     const { names, matches, added } = await takeNameFile(db, bytes);
     await recordAction(db, COMMAND_LINE, { action: 'match new names', subject: `${names} names` });
-    console.log(`Names read: ${names}. Look-alikes: ${matches}. New, and queued for a worker: ${added}.`);
+    console.log(
+      `Names read: ${names}. Look-alikes: ${matches}. New, and queued for a worker: ${added}.`,
+    );
   });
 }

@@ -51,7 +51,11 @@ export function laneOfBatch(batchId: number): string {
 export function waitingOf(requester: Exclude<Requester, { kind: 'operator' }>): Waiting {
   if (requester.kind === 'system') {
     const name = requester.purpose.kind;
-    const lane = { name, tier: requester.isTeamChore ? TIERS.chore : TIERS.single, step: STEPS.steady };
+    const lane = {
+      name,
+      tier: requester.isTeamChore ? TIERS.chore : TIERS.single,
+      step: STEPS.steady,
+    };
     return { lane, backlog: name, limit: requester.queueLimit };
   }
   const { member, quota, allowances, batchId } = requester;

@@ -1,10 +1,21 @@
 import {
-  brandMatchesSchema, ownBrandSchema, ownBrandsSchema,
-  type BrandChange, type BrandMatches, type BrandRequest, type BrandSummary, type OwnBrand,
+  brandMatchesSchema,
+  ownBrandSchema,
+  ownBrandsSchema,
+  type BrandChange,
+  type BrandMatches,
+  type BrandRequest,
+  type BrandSummary,
+  type OwnBrand,
 } from '@phishdown/contract';
 import { useApi } from '@phishdown/sdk';
 import {
-  keepPreviousData, useMutation, useQuery, useQueryClient, type UseMutationResult, type UseQueryResult,
+  keepPreviousData,
+  useMutation,
+  useQuery,
+  useQueryClient,
+  type UseMutationResult,
+  type UseQueryResult,
 } from '@tanstack/react-query';
 
 const WHILE_WORKING_MS = 1500;
@@ -12,7 +23,11 @@ const BRANDS = '/api/operator/brands';
 const LIST_KEY = ['brands', 'list'];
 
 export const brandPath = (id: number | string): string => `${BRANDS}/${encodeURIComponent(id)}`;
-export const brandKey = (id: number | string, part: string): unknown[] => ['brands', String(id), part];
+export const brandKey = (id: number | string, part: string): unknown[] => [
+  'brands',
+  String(id),
+  part,
+];
 
 export function useBrands(): UseQueryResult<BrandSummary[]> {
   const api = useApi();

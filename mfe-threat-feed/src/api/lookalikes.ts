@@ -1,11 +1,24 @@
 import {
-  brandWatchSchema, lookalikeSchema, lookalikesSchema, nameFileSchema,
-  type AlertRecipients, type BrandWatch, type Lookalike, type LookalikeMark, type Lookalikes,
-  type LookalikeState, type NameFile,
+  brandWatchSchema,
+  lookalikeSchema,
+  lookalikesSchema,
+  nameFileSchema,
+  type AlertRecipients,
+  type BrandWatch,
+  type Lookalike,
+  type LookalikeMark,
+  type Lookalikes,
+  type LookalikeState,
+  type NameFile,
 } from '@phishdown/contract';
 import { useApi } from '@phishdown/sdk';
 import {
-  keepPreviousData, useMutation, useQuery, useQueryClient, type UseMutationResult, type UseQueryResult,
+  keepPreviousData,
+  useMutation,
+  useQuery,
+  useQueryClient,
+  type UseMutationResult,
+  type UseQueryResult,
 } from '@tanstack/react-query';
 import { brandKey, brandPath } from './brands';
 
@@ -58,10 +71,14 @@ function useWatchMutation<Reply, Input>(
 
 export function useSweep(brandId: number): UseMutationResult<BrandWatch, Error, void> {
   const api = useApi();
-  return useWatchMutation(brandId, () => api.post(`${brandPath(brandId)}/sweep`, brandWatchSchema, {}));
+  return useWatchMutation(brandId, () =>
+    api.post(`${brandPath(brandId)}/sweep`, brandWatchSchema, {}),
+  );
 }
 
-export function useSetRecipients(brandId: number): UseMutationResult<BrandWatch, Error, AlertRecipients> {
+export function useSetRecipients(
+  brandId: number,
+): UseMutationResult<BrandWatch, Error, AlertRecipients> {
   const api = useApi();
   return useWatchMutation(brandId, (recipients) =>
     api.post(`${brandPath(brandId)}/alerts`, brandWatchSchema, recipients),
@@ -70,17 +87,25 @@ export function useSetRecipients(brandId: number): UseMutationResult<BrandWatch,
 
 export function useMatchNames(brandId: number): UseMutationResult<NameFile, Error, File> {
   const api = useApi();
-  return useWatchMutation(brandId, (file) => api.postBytes('/api/operator/names', nameFileSchema, file));
+  return useWatchMutation(brandId, (file) =>
+    api.postBytes('/api/operator/names', nameFileSchema, file),
+  );
 }
 
-export function useMark(brandId: number, id: number): UseMutationResult<Lookalike, Error, LookalikeMark | null> {
+export function useMark(
+  brandId: number,
+  id: number,
+): UseMutationResult<Lookalike, Error, LookalikeMark | null> {
   const api = useApi();
   return useWatchMutation(brandId, (mark) =>
     api.post(`/api/operator/lookalikes/${id}/mark`, lookalikeSchema, { mark }),
   );
 }
 
-export function useOpenCase(brandId: number, id: number): UseMutationResult<Lookalike, Error, void> {
+export function useOpenCase(
+  brandId: number,
+  id: number,
+): UseMutationResult<Lookalike, Error, void> {
   const api = useApi();
   return useWatchMutation(brandId, () =>
     api.post(`/api/operator/lookalikes/${id}/takedown`, lookalikeSchema, {}),

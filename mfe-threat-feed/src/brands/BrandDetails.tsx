@@ -1,6 +1,20 @@
 import {
-  Announcement, Button, fontSize, hasStatus, links, LoadingOrFailure, Muted, Notice, PageLayout, Row, Stack,
-  StaleWarning, StateView, Tabs, Untrusted, usePageTitle,
+  Announcement,
+  Button,
+  fontSize,
+  hasStatus,
+  links,
+  LoadingOrFailure,
+  Muted,
+  Notice,
+  PageLayout,
+  Row,
+  Stack,
+  StaleWarning,
+  StateView,
+  Tabs,
+  Untrusted,
+  usePageTitle,
 } from '@phishdown/sdk';
 import { SearchX, Trash2, TriangleAlert } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
@@ -27,7 +41,11 @@ export function BrandDetails({ brandId }: { brandId: string }): ReactElement {
   usePageTitle(brand?.name ?? 'Brands');
 
   if (hasStatus(error, 404)) {
-    const back = <Button as={Link} to={links.brands}>All Brands</Button>;
+    const back = (
+      <Button as={Link} to={links.brands}>
+        All Brands
+      </Button>
+    );
     return (
       <StateView level={1} icon={SearchX} title="Brand Not Found" actions={back}>
         There is no such brand. Someone may have deleted it.
@@ -37,7 +55,12 @@ export function BrandDetails({ brandId }: { brandId: string }): ReactElement {
   if (!brand) {
     return (
       <PageLayout>
-        <LoadingOrFailure level={2} title="Could not load the brand" error={error} onRetry={refetch} />
+        <LoadingOrFailure
+          level={2}
+          title="Could not load the brand"
+          error={error}
+          onRetry={refetch}
+        />
       </PageLayout>
     );
   }
@@ -58,11 +81,18 @@ export function BrandDetails({ brandId }: { brandId: string }): ReactElement {
             </Row>
           </Stack>
         </Beside>
-        <Button $size="sm" $variant="ghost" aria-haspopup="dialog" onClick={() => setDeleting(true)}>
+        <Button
+          $size="sm"
+          $variant="ghost"
+          aria-haspopup="dialog"
+          onClick={() => setDeleting(true)}
+        >
           <Trash2 size={15} /> Delete Brand
         </Button>
       </Row>
-      <Announcement text={brand.status === 'learning' ? 'Learning from its pages.' : 'Learning has ended.'} />
+      <Announcement
+        text={brand.status === 'learning' ? 'Learning from its pages.' : 'Learning has ended.'}
+      />
       <StaleWarning error={error} onRetry={refetch} />
       {brand.problem && (
         <Notice tone="yellow" icon={TriangleAlert} title="Its pages could not be learned">

@@ -1,7 +1,19 @@
 import type { BrandSummary } from '@phishdown/contract';
 import {
-  Button, DividedList, Heading, links, LoadingOrFailure, Mono, Muted, PaddedCard, PageLayout, Row, Stack,
-  StaleWarning, StateView, Untrusted,
+  Button,
+  DividedList,
+  Heading,
+  links,
+  LoadingOrFailure,
+  Mono,
+  Muted,
+  PaddedCard,
+  PageLayout,
+  Row,
+  Stack,
+  StaleWarning,
+  StateView,
+  Untrusted,
 } from '@phishdown/sdk';
 import { Landmark, Plus } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
@@ -41,18 +53,29 @@ export function BrandList(): ReactElement {
   const [isTeaching, setTeaching] = useState(false);
   return (
     <PageLayout>
-      <Heading level={1} title="Brands" lead="Your own brands, whose copies and look-alike names PhishDown watches for.">
+      <Heading
+        level={1}
+        title="Brands"
+        lead="Your own brands, whose copies and look-alike names PhishDown watches for."
+      >
         <Button $variant="primary" aria-haspopup="dialog" onClick={() => setTeaching(true)}>
           <Plus size={16} /> Teach a Brand
         </Button>
       </Heading>
       {brands && <StaleWarning error={error} onRetry={refetch} />}
       <PaddedCard>
-        {!brands && <LoadingOrFailure level={2} title="Could not load the brands" error={error} onRetry={refetch} />}
+        {!brands && (
+          <LoadingOrFailure
+            level={2}
+            title="Could not load the brands"
+            error={error}
+            onRetry={refetch}
+          />
+        )}
         {brands?.length === 0 && (
           <StateView level={2} icon={Landmark} title="No brands yet">
-            Give PhishDown a name, your domains and your login page. It then catches copies on any host, and
-            looks for names like yours every day.
+            Give PhishDown a name, your domains and your login page. It then catches copies on any
+            host, and looks for names like yours every day.
           </StateView>
         )}
         {!!brands?.length && (

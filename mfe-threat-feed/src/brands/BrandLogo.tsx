@@ -23,5 +23,9 @@ const Tile = styled.div<{ $isPicture: boolean }>`
 
 export function BrandLogo({ path, alt = '' }: { path: string | null; alt?: string }): ReactElement {
   const api = useApi();
-  return <Tile $isPicture={!!path}>{path ? <img src={api.url(path)} alt={alt} /> : <Landmark size={24} />}</Tile>;
+  return (
+    <Tile $isPicture={!!path}>
+      {path ? <img src={api.url(path)} alt={alt} /> : <Landmark size={24} />}
+    </Tile>
+  );
 }

@@ -5,7 +5,13 @@ import { useNavigate } from 'react-router-dom';
 import { useDeleteBrand } from '../api/brands';
 import { failureOf } from './forms';
 
-export function DeleteDialog({ brand, onClose }: { brand: OwnBrand; onClose: () => void }): ReactElement {
+export function DeleteDialog({
+  brand,
+  onClose,
+}: {
+  brand: OwnBrand;
+  onClose: () => void;
+}): ReactElement {
   const { mutate, isPending, error } = useDeleteBrand(brand.id);
   const navigate = useNavigate();
   return (
@@ -20,7 +26,9 @@ export function DeleteDialog({ brand, onClose }: { brand: OwnBrand; onClose: () 
         canSubmit
         isPending={isPending}
         failure={failureOf('The brand was not deleted', error)}
-        onSubmit={() => mutate(undefined, { onSuccess: () => void navigate(links.brands, { replace: true }) })}
+        onSubmit={() =>
+          mutate(undefined, { onSuccess: () => void navigate(links.brands, { replace: true }) })
+        }
         onCancel={onClose}
       />
     </Dialog>

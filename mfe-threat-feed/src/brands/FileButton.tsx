@@ -10,7 +10,13 @@ interface FileButtonProps {
   onFile: (file: File) => void;
 }
 
-export function FileButton({ label, accept, mostMb, isPending, onFile }: FileButtonProps): ReactElement {
+export function FileButton({
+  label,
+  accept,
+  mostMb,
+  isPending,
+  onFile,
+}: FileButtonProps): ReactElement {
   const input = useRef<HTMLInputElement>(null);
   const { toast } = useHost();
 
@@ -22,7 +28,11 @@ export function FileButton({ label, accept, mostMb, isPending, onFile }: FileBut
 
   return (
     <>
-      <Button $size="sm" aria-disabled={isPending} onClick={() => isPending || input.current?.click()}>
+      <Button
+        $size="sm"
+        aria-disabled={isPending}
+        onClick={() => isPending || input.current?.click()}
+      >
         {isPending ? <Spinner /> : <Upload size={15} />} {label}
       </Button>
       <input

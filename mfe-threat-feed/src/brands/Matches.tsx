@@ -1,7 +1,18 @@
 import { OPERATOR_PAGE_SIZE, type OwnBrand } from '@phishdown/contract';
 import {
-  Address, DividedList, formatCount, formatDateTime, links, LoadingOrFailure, Muted, Panel, Spinner, Stack,
-  StaleWarning, StateView, Untrusted,
+  Address,
+  DividedList,
+  formatCount,
+  formatDateTime,
+  links,
+  LoadingOrFailure,
+  Muted,
+  Panel,
+  Spinner,
+  Stack,
+  StaleWarning,
+  StateView,
+  Untrusted,
 } from '@phishdown/sdk';
 import { History, ShieldCheck } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
@@ -14,15 +25,34 @@ import { Screenshot } from './Screenshot';
 export function Matches({ brand }: { brand: OwnBrand }): ReactElement {
   const [offset, setOffset] = useState(0);
   const { data, error, refetch } = useMatches(brand, offset);
-  if (!data) return <LoadingOrFailure level={2} title="Could not load the scans" error={error} onRetry={refetch} />;
+  if (!data)
+    return (
+      <LoadingOrFailure
+        level={2}
+        title="Could not load the scans"
+        error={error}
+        onRetry={refetch}
+      />
+    );
 
-  const aside = data.isComplete ? formatCount(data.total, 'scan') : (<><Spinner /> Still reading older scans</>);
+  const aside = data.isComplete ? (
+    formatCount(data.total, 'scan')
+  ) : (
+    <>
+      <Spinner /> Still reading older scans
+    </>
+  );
   return (
     <Panel icon={History} title="Stored Scans That Imitate It" aside={aside}>
       <StaleWarning error={error} onRetry={refetch} />
       {data.total === 0 && (
-        <StateView level={3} icon={ShieldCheck} title={data.isComplete ? 'No copies' : 'No copies so far'}>
-          PhishDown looks through the public’s and the team’s scans, and never a visitor’s private one.
+        <StateView
+          level={3}
+          icon={ShieldCheck}
+          title={data.isComplete ? 'No copies' : 'No copies so far'}
+        >
+          PhishDown looks through the public’s and the team’s scans, and never a visitor’s private
+          one.
         </StateView>
       )}
       <DividedList>

@@ -33,7 +33,11 @@ export function Screenshot({ path, of, width = '6.5rem' }: ScreenshotProps): Rea
   const api = useApi();
   return (
     <Frame $width={width}>
-      {path ? <img src={api.url(path)} alt={`Screenshot of ${of}`} loading="lazy" /> : <ImageOff size={18} />}
+      {path ? (
+        <img src={api.url(path)} alt={`Screenshot of ${of}`} loading="lazy" />
+      ) : (
+        <ImageOff size={18} />
+      )}
     </Frame>
   );
 }

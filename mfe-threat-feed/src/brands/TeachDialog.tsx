@@ -28,16 +28,35 @@ export function TeachDialog({ onClose }: { onClose: () => void }): ReactElement 
         onSubmit={() => mutate(request, { onSuccess: ({ id }) => void navigate(links.brand(id)) })}
         onCancel={onClose}
       >
-        <TextField label="Name" required autoFocus maxLength={BRAND_LIMITS.nameLength} placeholder="Larkfield Bank" value={name} onChange={setName} />
         <TextField
-          label="Domains" required rows={3} spellCheck={false} autoCapitalize="none"
-          hint="Those that you own, one a line. They and their subdomains are never accused."
-          placeholder="larkfieldbank.example" value={domains} onChange={setDomains}
+          label="Name"
+          required
+          autoFocus
+          maxLength={BRAND_LIMITS.nameLength}
+          placeholder="Larkfield Bank"
+          value={name}
+          onChange={setName}
         />
         <TextField
-          label="Pages (optional)" rows={3} spellCheck={false} autoCapitalize="none"
+          label="Domains"
+          required
+          rows={3}
+          spellCheck={false}
+          autoCapitalize="none"
+          hint="Those that you own, one a line. They and their subdomains are never accused."
+          placeholder="larkfieldbank.example"
+          value={domains}
+          onChange={setDomains}
+        />
+        <TextField
+          label="Pages (optional)"
+          rows={3}
+          spellCheck={false}
+          autoCapitalize="none"
           hint={`Up to ${BRAND_LIMITS.pages} real pages, such as your login. Without any, the first domain’s home page is used.`}
-          placeholder="https://larkfieldbank.example/login" value={pages} onChange={setPages}
+          placeholder="https://larkfieldbank.example/login"
+          value={pages}
+          onChange={setPages}
         />
       </Form>
     </Dialog>

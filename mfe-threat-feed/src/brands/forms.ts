@@ -10,7 +10,10 @@ export function linksOf(text: string): string[] {
   return text.split(/\s+/).filter(Boolean);
 }
 
-export function failureOf(title: string, error: Error | null): { title: string; description: string } | null {
+export function failureOf(
+  title: string,
+  error: Error | null,
+): { title: string; description: string } | null {
   return error && { title, description: error instanceof ApiError ? error.detail : error.message };
 }
 

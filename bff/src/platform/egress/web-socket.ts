@@ -16,8 +16,15 @@ export interface Listener {
  * Listens to a WebSocket that a setting names, and pings it. It follows no redirect, so it reaches no other server.
  * Resolves with the reason once the connection has ended.
  */
-export function listenToNamed(url: string, listener: Listener, signal: AbortSignal): Promise<string> {
-  const socket = new WebSocket(url, { handshakeTimeout: HANDSHAKE_MS, maxPayload: MOST_MESSAGE_BYTES });
+export function listenToNamed(
+  url: string,
+  listener: Listener,
+  signal: AbortSignal,
+): Promise<string> {
+  const socket = new WebSocket(url, {
+    handshakeTimeout: HANDSHAKE_MS,
+    maxPayload: MOST_MESSAGE_BYTES,
+  });
   let reason = 'The server closed the connection.';
   const hangUp = (): void => socket.terminate();
   const ping = (): void => {

@@ -48,6 +48,7 @@ async function changesTo(
     return { ...seen, page_print: null, needs_scan: false, has_page: false };
 
   const page_print = await pagePrintOf(newGuard(), homePageOf(row.domain, port), signal);
-  const isChanged = !row.records || hasChanged(records, row.records) || page_print !== row.page_print;
+  const isChanged =
+    !row.records || hasChanged(records, row.records) || page_print !== row.page_print;
   return isChanged ? { ...seen, page_print, needs_scan: true } : seen;
 }

@@ -9,7 +9,15 @@ import { updateLookalike } from './store';
 
 /** With these causes nothing is served. Behind the others, such as a bot check or a gate, something is. */
 const NOTHING_THERE = [
-  'placeholder', 'error_page', 'blank', 'no_dns', 'dns_failure', 'refused', 'unreachable', 'timeout', 'redirect_loop',
+  'placeholder',
+  'error_page',
+  'blank',
+  'no_dns',
+  'dns_failure',
+  'refused',
+  'unreachable',
+  'timeout',
+  'redirect_loop',
 ];
 
 /** Gives a look-alike the scan that has just ended, or whose verdict has changed. */
@@ -29,7 +37,8 @@ export async function noteScan(db: Database, lookalikeId: number, scanId: number
       ...(has_page && !row.has_page && { news_at: new Date() }),
     });
     // A name alone can make a verdict malicious. A threat takes the page's content, or a list.
-    if (has_page && scan.verdict === 'malicious' && scan.results?.threat) await raiseAlert(trx, row);
+    if (has_page && scan.verdict === 'malicious' && scan.results?.threat)
+      await raiseAlert(trx, row);
   });
   await queueOrders(db);
 }

@@ -24,7 +24,12 @@ export async function orderScans({ db, budget, port }: WatchServices): Promise<v
     for (const { id, domain } of best) {
       const { scan } = await submitScan(
         trx,
-        { url: homePageOf(domain, port), isSchemeAssumed: true, userAgent: 'desktop', referrer: 'none' },
+        {
+          url: homePageOf(domain, port),
+          isSchemeAssumed: true,
+          userAgent: 'desktop',
+          referrer: 'none',
+        },
         { kind: 'system', purpose: { kind: 'lookalike', lookalikeId: id }, isTeamChore: true },
       );
       await updateLookalike(trx, id, { needs_scan: false, pending_scan_id: scan.id });

@@ -1,4 +1,9 @@
-import { WATCH_LIMITS, type Lookalike, type Lookalikes, type LookalikeState } from '@phishdown/contract';
+import {
+  WATCH_LIMITS,
+  type Lookalike,
+  type Lookalikes,
+  type LookalikeState,
+} from '@phishdown/contract';
 import type { Database, Knex, ScanRow } from '@phishdown/db';
 import { differenceInDays } from 'date-fns';
 import { csvLine } from '../../platform/csv';
@@ -7,7 +12,10 @@ import { lookalikesOf, worstFirst, type StatedLookalike } from './select';
 
 const NEW_FOR_DAYS = 3;
 
-type ScanFacts = Pick<ScanRow, 'id' | 'verdict' | 'malicious_score' | 'screenshot_url' | 'created_at'> & {
+type ScanFacts = Pick<
+  ScanRow,
+  'id' | 'verdict' | 'malicious_score' | 'screenshot_url' | 'created_at'
+> & {
   age: number | null;
 };
 
@@ -22,7 +30,11 @@ export async function presentAll(db: Database, query: Knex.QueryBuilder): Promis
   const cases = await db('cases as opened')
     .joinRaw('join cases on cases.id = coalesce(opened.merged_into, opened.id)')
     .whereRaw('opened.id = any(?)', [rows.flatMap(({ case_id }) => case_id ?? [])])
-    .select<{ openedId: number; id: number; status: string }[]>('opened.id as openedId', 'cases.id', 'cases.status');
+    .select<{ openedId: number; id: number; status: string }[]>(
+      'opened.id as openedId',
+      'cases.id',
+      'cases.status',
+    );
   const scansById = new Map(scans.map((scan) => [scan.id, scan]));
   const casesById = new Map(cases.map(({ openedId, ...found }) => [openedId, found]));
   return rows.map((row) => ({
@@ -71,7 +83,10 @@ export async function lookalikePage(
   return {
     total: shown.reduce((sum, { count }) => sum + count, 0),
     counts: Object.fromEntries(groups.map((group) => [group.state, group.count])),
-    items: await presentAll(db, listed(db, brandId, state).offset(offset).limit(WATCH_LIMITS.pageSize)),
+    items: await presentAll(
+      db,
+      listed(db, brandId, state).offset(offset).limit(WATCH_LIMITS.pageSize),
+    ),
   };
 }
 
@@ -92,7 +107,11 @@ const COLUMNS: Record<string, (item: Lookalike) => string | number | null> = {
   case_status: (item) => item.case?.status ?? null,
 };
 
-export async function lookalikeCsv(db: Database, brandId: number, state?: LookalikeState): Promise<string> {
+export async function lookalikeCsv(
+  db: Database,
+  brandId: number,
+  state?: LookalikeState,
+): Promise<string> {
   const items = await presentAll(db, listed(db, brandId, state));
   const rows = items.map((item) => Object.values(COLUMNS).map((cellOf) => cellOf(item)));
   return [Object.keys(COLUMNS), ...rows].map(csvLine).join('');

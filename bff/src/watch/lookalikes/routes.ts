@@ -38,7 +38,9 @@ export function lookalikeHandlers(desk: WatchDesk): Handlers<LookalikeRoute> {
   const { db } = desk;
 
   async function openBrand(id: string): Promise<OwnBrandRow> {
-    const brand = await db('own_brands').where({ id: idFrom(id) }).first();
+    const brand = await db('own_brands')
+      .where({ id: idFrom(id) })
+      .first();
     if (!brand) throw new HttpProblem(404, 'brand_not_found', 'There is no such brand.');
     return brand;
   }
@@ -109,16 +111,23 @@ export function lookalikeHandlers(desk: WatchDesk): Handlers<LookalikeRoute> {
 
     async 'POST /api/operator/lookalikes/{id}/takedown'({ params, ctx }) {
       const { id, domain, scan_id, state } = await openLookalike(params.id);
-      if (state === 'ours') throw new HttpProblem(409, 'not_allowed_now', 'This name is marked as ours.');
-      if (!scan_id) throw new HttpProblem(409, 'no_evidence', 'This name has not been scanned yet.');
+      if (state === 'ours')
+        throw new HttpProblem(409, 'not_allowed_now', 'This name is marked as ours.');
+      if (!scan_id)
+        throw new HttpProblem(409, 'no_evidence', 'This name has not been scanned yet.');
       const opened = await openFromScan(desk.caseIntake(), scan_id, { member: memberOf(ctx) });
-      await recorded(ctx, 'open case', domain, (trx) => updateLookalike(trx, id, { case_id: opened.id }));
+      await recorded(ctx, 'open case', domain, (trx) =>
+        updateLookalike(trx, id, { case_id: opened.id }),
+      );
       return present(id);
     },
 
     async 'POST /api/operator/names'({ body, ctx }) {
       const counts = await takeNameFile(db, body);
-      await recordAction(db, actorOf(ctx), { action: 'match new names', subject: `${counts.names} names` });
+      await recordAction(db, actorOf(ctx), {
+        action: 'match new names',
+        subject: `${counts.names} names`,
+      });
       return counts;
     },
   };

@@ -13,7 +13,8 @@ const LARGEST_SLICE = 500;
 /** This many names in a row with no answer are an outage, and no fault of the names. */
 const OUTAGE_NAMES = 100;
 
-export const NO_DNS = 'PhishDown runs offline and DNS_SERVERS is not set, so no name can be looked up.';
+export const NO_DNS =
+  'PhishDown runs offline and DNS_SERVERS is not set, so no name can be looked up.';
 
 /** Starts each sweep that is due, and queues again any whose job was lost. */
 export async function startDueSweeps(db: Database): Promise<void> {

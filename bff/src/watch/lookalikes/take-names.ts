@@ -41,5 +41,9 @@ export async function takeNames(
 export async function takeNameFile(db: Database, bytes: Buffer): Promise<NameFile> {
   const counts = await takeNames(db, await namesIn(bytes), 'file');
   if (counts.names > 0) return counts;
-  throw new HttpProblem(400, 'no_names', 'The file holds no domain names. Save it as text, CSV or JSON.');
+  throw new HttpProblem(
+    400,
+    'no_names',
+    'The file holds no domain names. Save it as text, CSV or JSON.',
+  );
 }

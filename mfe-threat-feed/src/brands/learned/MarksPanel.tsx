@@ -40,7 +40,9 @@ export function MarksPanel({ brand }: { brand: OwnBrand }): ReactElement {
                 $size="sm"
                 $variant="ghost"
                 aria-label={`Forget picture ${at + 1}`}
-                onClick={() => change.mutate({ forgetMarks: [id] }, failing('It was not forgotten'))}
+                onClick={() =>
+                  change.mutate({ forgetMarks: [id] }, failing('It was not forgotten'))
+                }
               >
                 Forget
               </Button>

@@ -11,10 +11,18 @@ function textOf(names: Names, isOrdinary: boolean): string {
 }
 
 function namesIn(lines: string, isOrdinary: boolean): Names {
-  return lines.split('\n').flatMap((line) => (line.trim() ? { text: line.trim(), isOrdinary } : []));
+  return lines
+    .split('\n')
+    .flatMap((line) => (line.trim() ? { text: line.trim(), isOrdinary } : []));
 }
 
-export function NamesDialog({ brand, onClose }: { brand: OwnBrand; onClose: () => void }): ReactElement {
+export function NamesDialog({
+  brand,
+  onClose,
+}: {
+  brand: OwnBrand;
+  onClose: () => void;
+}): ReactElement {
   const [name, setName] = useState(brand.name);
   const [distinct, setDistinct] = useState(textOf(brand.names, false));
   const [ordinary, setOrdinary] = useState(textOf(brand.names, true));
@@ -26,7 +34,11 @@ export function NamesDialog({ brand, onClose }: { brand: OwnBrand; onClose: () =
     domains: itemsOf(domains),
   };
   return (
-    <Dialog title="Correct Names and Domains" description="Write one a line. Changes apply to the next scan." onClose={onClose}>
+    <Dialog
+      title="Correct Names and Domains"
+      description="Write one a line. Changes apply to the next scan."
+      onClose={onClose}
+    >
       <Form
         submitLabel="Save"
         canSubmit={name.trim() !== '' && change.domains.length > 0}
@@ -35,14 +47,36 @@ export function NamesDialog({ brand, onClose }: { brand: OwnBrand; onClose: () =
         onSubmit={() => mutate(change, { onSuccess: onClose })}
         onCancel={onClose}
       >
-        <TextField label="Shown as" required maxLength={BRAND_LIMITS.nameLength} value={name} onChange={setName} />
-        <TextField label="Names" rows={3} hint="What your pages call you." value={distinct} onChange={setDistinct} />
         <TextField
-          label="Names that are also ordinary words" rows={2}
-          hint="A page that uses one of these is accused only on further evidence."
-          value={ordinary} onChange={setOrdinary}
+          label="Shown as"
+          required
+          maxLength={BRAND_LIMITS.nameLength}
+          value={name}
+          onChange={setName}
         />
-        <TextField label="Domains" required rows={3} spellCheck={false} autoCapitalize="none" value={domains} onChange={setDomains} />
+        <TextField
+          label="Names"
+          rows={3}
+          hint="What your pages call you."
+          value={distinct}
+          onChange={setDistinct}
+        />
+        <TextField
+          label="Names that are also ordinary words"
+          rows={2}
+          hint="A page that uses one of these is accused only on further evidence."
+          value={ordinary}
+          onChange={setOrdinary}
+        />
+        <TextField
+          label="Domains"
+          required
+          rows={3}
+          spellCheck={false}
+          autoCapitalize="none"
+          value={domains}
+          onChange={setDomains}
+        />
       </Form>
     </Dialog>
   );

@@ -4,11 +4,21 @@ import { useState, type ReactElement } from 'react';
 import { useChangeBrand } from '../../api/brands';
 import { failureOf, linksOf } from '../forms';
 
-export function PagesDialog({ brand, onClose }: { brand: OwnBrand; onClose: () => void }): ReactElement {
+export function PagesDialog({
+  brand,
+  onClose,
+}: {
+  brand: OwnBrand;
+  onClose: () => void;
+}): ReactElement {
   const [pages, setPages] = useState(brand.pages.map(({ url }) => url).join('\n'));
   const { mutate, isPending, error } = useChangeBrand(brand.id);
   return (
-    <Dialog title="Change Pages" description="PhishDown learns from those that you add, and forgets those that you remove." onClose={onClose}>
+    <Dialog
+      title="Change Pages"
+      description="PhishDown learns from those that you add, and forgets those that you remove."
+      onClose={onClose}
+    >
       <Form
         submitLabel="Save"
         canSubmit
@@ -17,7 +27,16 @@ export function PagesDialog({ brand, onClose }: { brand: OwnBrand; onClose: () =
         onSubmit={() => mutate({ pages: linksOf(pages) }, { onSuccess: onClose })}
         onCancel={onClose}
       >
-        <TextField label="Pages" hint={`Up to ${BRAND_LIMITS.pages}, one a line.`} rows={6} autoFocus spellCheck={false} autoCapitalize="none" value={pages} onChange={setPages} />
+        <TextField
+          label="Pages"
+          hint={`Up to ${BRAND_LIMITS.pages}, one a line.`}
+          rows={6}
+          autoFocus
+          spellCheck={false}
+          autoCapitalize="none"
+          value={pages}
+          onChange={setPages}
+        />
       </Form>
     </Dialog>
   );

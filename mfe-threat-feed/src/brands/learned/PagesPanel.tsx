@@ -10,7 +10,10 @@ import { PagesDialog } from './PagesDialog';
 
 function PageItem(page: OwnBrand['pages'][number]): ReactElement {
   const { url, status, problem, title, screenshotUrl, loginFields } = page;
-  const form = loginFields.length > 0 ? `Its login form asks for: ${loginFields.join(', ')}.` : 'It has no login form.';
+  const form =
+    loginFields.length > 0
+      ? `Its login form asks for: ${loginFields.join(', ')}.`
+      : 'It has no login form.';
   return (
     <Row as="li" $gap={4}>
       <Screenshot path={screenshotUrl} of={url} width="19rem" />
@@ -49,7 +52,9 @@ export function PagesPanel({ brand }: { brand: OwnBrand }): ReactElement {
   );
   return (
     <Panel icon={AppWindow} title="Real Pages" aside={actions}>
-      {brand.pages.length === 0 && <Muted>None. Add your login page, so that a copy is caught by its look.</Muted>}
+      {brand.pages.length === 0 && (
+        <Muted>None. Add your login page, so that a copy is caught by its look.</Muted>
+      )}
       <DividedList>
         {brand.pages.map((page) => (
           <PageItem key={page.url} {...page} />

@@ -4,7 +4,10 @@ import { Bell, Pencil, TriangleAlert } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { RecipientsDialog } from './RecipientsDialog';
 
-export function AlertsPanel({ brandId, alerts }: { brandId: number } & Pick<BrandWatch, 'alerts'>): ReactElement {
+export function AlertsPanel({
+  brandId,
+  alerts,
+}: { brandId: number } & Pick<BrandWatch, 'alerts'>): ReactElement {
   const [isEditing, setEditing] = useState(false);
   const edit = (
     <Button $size="sm" aria-haspopup="dialog" onClick={() => setEditing(true)}>
@@ -29,7 +32,9 @@ export function AlertsPanel({ brandId, alerts }: { brandId: number } & Pick<Bran
           <Untrusted>{alerts.problem}</Untrusted>
         </Notice>
       )}
-      {isEditing && <RecipientsDialog brandId={brandId} alerts={alerts} onClose={() => setEditing(false)} />}
+      {isEditing && (
+        <RecipientsDialog brandId={brandId} alerts={alerts} onClose={() => setEditing(false)} />
+      )}
     </Panel>
   );
 }

@@ -1,5 +1,15 @@
 import type { Lookalike } from '@phishdown/contract';
-import { Badge, formatAge, formatCount, HostName, links, Mono, Muted, Row, Stack } from '@phishdown/sdk';
+import {
+  Badge,
+  formatAge,
+  formatCount,
+  HostName,
+  links,
+  Mono,
+  Muted,
+  Row,
+  Stack,
+} from '@phishdown/sdk';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { Beside } from '../Beside';
@@ -51,7 +61,13 @@ export function LookalikeRow({ brandId, item, now }: LookalikeRowProps): ReactEl
       </td>
       <td data-label="Age">{describeAge(item.ageDays)}</td>
       <td data-label="Mail servers">
-        {mailServers[0] ? <Mono>{mailServers[0]}</Mono> : item.state === 'waiting' ? 'None known' : 'None'}
+        {mailServers[0] ? (
+          <Mono>{mailServers[0]}</Mono>
+        ) : item.state === 'waiting' ? (
+          'None known'
+        ) : (
+          'None'
+        )}
         {mailServers.length > 1 && ` and ${mailServers.length - 1} more`}
       </td>
       <td>

@@ -1,6 +1,15 @@
 import { LOOKALIKE_STATES, WATCH_LIMITS, type BrandWatch } from '@phishdown/contract';
 import {
-  Button, LoadingOrFailure, Meter, Notice, Panel, Row, Spinner, StaleWarning, StateView, useApi,
+  Button,
+  LoadingOrFailure,
+  Meter,
+  Notice,
+  Panel,
+  Row,
+  Spinner,
+  StaleWarning,
+  StateView,
+  useApi,
 } from '@phishdown/sdk';
 import { Download, Hourglass, Radar, TriangleAlert } from 'lucide-react';
 import type { ReactElement } from 'react';
@@ -19,7 +28,13 @@ function whyEmpty(watch: BrandWatch): string {
     : 'The first sweep starts within five minutes, or when you press Sweep Now.';
 }
 
-export function LookalikesPanel({ brandId, watch }: { brandId: number; watch: BrandWatch }): ReactElement {
+export function LookalikesPanel({
+  brandId,
+  watch,
+}: {
+  brandId: number;
+  watch: BrandWatch;
+}): ReactElement {
   const api = useApi();
   const [params, setParams] = useSearchParams();
   const state = LOOKALIKE_STATES.find((known) => known === params.get('state'));
@@ -38,18 +53,29 @@ export function LookalikesPanel({ brandId, watch }: { brandId: number; watch: Br
   const actions = (
     <Row>
       {hasAny && (
-        <Button as="a" $size="sm" download href={api.url(`${brandPath(brandId)}/lookalikes.csv${state ? `?state=${state}` : ''}`)}>
+        <Button
+          as="a"
+          $size="sm"
+          download
+          href={api.url(`${brandPath(brandId)}/lookalikes.csv${state ? `?state=${state}` : ''}`)}
+        >
           <Download size={15} /> CSV
         </Button>
       )}
-      <Button $size="sm" aria-disabled={isBusy} onClick={() => isBusy || sweep.mutate(undefined, failing('The sweep did not start'))}>
+      <Button
+        $size="sm"
+        aria-disabled={isBusy}
+        onClick={() => isBusy || sweep.mutate(undefined, failing('The sweep did not start'))}
+      >
         {isBusy ? <Spinner /> : <Radar size={15} />} {isBusy ? 'Sweeping…' : 'Sweep Now'}
       </Button>
     </Row>
   );
   return (
     <Panel icon={Radar} title="Look-alike Names" aside={actions}>
-      {isSweeping(watch) && <Meter role="progressbar" label="Sweep" percent={100 * (watch.sweep.progress ?? 0)} />}
+      {isSweeping(watch) && (
+        <Meter role="progressbar" label="Sweep" percent={100 * (watch.sweep.progress ?? 0)} />
+      )}
       {watch.sweep.problem && (
         <Notice tone="yellow" icon={TriangleAlert} title="Some names may be missing">
           {watch.sweep.problem}
@@ -60,16 +86,29 @@ export function LookalikesPanel({ brandId, watch }: { brandId: number; watch: Br
           The waiting names are scanned after 04:00 UTC, the likeliest first.
         </Notice>
       )}
-      {!data && <LoadingOrFailure title="Could not load the look-alikes" error={error} onRetry={refetch} />}
+      {!data && (
+        <LoadingOrFailure title="Could not load the look-alikes" error={error} onRetry={refetch} />
+      )}
       {data && <StaleWarning error={error} onRetry={refetch} />}
       {data && hasAny && <StateFilters counts={data.counts} chosen={state} onChoose={show} />}
       {data?.items.length === 0 && (
-        <StateView level={3} icon={Radar} title={hasAny ? 'None in this state' : 'No look-alikes yet'}>
+        <StateView
+          level={3}
+          icon={Radar}
+          title={hasAny ? 'None in this state' : 'No look-alikes yet'}
+        >
           {hasAny ? 'Choose All to see the others.' : whyEmpty(watch)}
         </StateView>
       )}
-      {!!data?.items.length && <LookalikeTable brandId={brandId} items={data.items} now={dataUpdatedAt} />}
-      <Pager offset={offset} size={WATCH_LIMITS.pageSize} total={data?.total ?? 0} onMove={(from) => show(state, from)} />
+      {!!data?.items.length && (
+        <LookalikeTable brandId={brandId} items={data.items} now={dataUpdatedAt} />
+      )}
+      <Pager
+        offset={offset}
+        size={WATCH_LIMITS.pageSize}
+        total={data?.total ?? 0}
+        onMove={(from) => show(state, from)}
+      />
     </Panel>
   );
 }

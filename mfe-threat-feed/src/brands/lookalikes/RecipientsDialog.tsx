@@ -9,7 +9,11 @@ interface RecipientsDialogProps extends Pick<BrandWatch, 'alerts'> {
   onClose: () => void;
 }
 
-export function RecipientsDialog({ brandId, alerts, onClose }: RecipientsDialogProps): ReactElement {
+export function RecipientsDialog({
+  brandId,
+  alerts,
+  onClose,
+}: RecipientsDialogProps): ReactElement {
   const [emails, setEmails] = useState(alerts.emails.join('\n'));
   const [chats, setChats] = useState(alerts.telegramChatIds.join('\n'));
   const { mutate, isPending, error } = useSetRecipients(brandId);
@@ -24,8 +28,22 @@ export function RecipientsDialog({ brandId, alerts, onClose }: RecipientsDialogP
         onSubmit={() => mutate(recipients, { onSuccess: onClose })}
         onCancel={onClose}
       >
-        <TextField label="E-mail addresses" rows={3} autoFocus spellCheck={false} autoCapitalize="none" value={emails} onChange={setEmails} />
-        <TextField label="Telegram chat IDs" rows={2} hint="Send /start to the bot, and it tells you the chat’s ID." value={chats} onChange={setChats} />
+        <TextField
+          label="E-mail addresses"
+          rows={3}
+          autoFocus
+          spellCheck={false}
+          autoCapitalize="none"
+          value={emails}
+          onChange={setEmails}
+        />
+        <TextField
+          label="Telegram chat IDs"
+          rows={2}
+          hint="Send /start to the bot, and it tells you the chat’s ID."
+          value={chats}
+          onChange={setChats}
+        />
       </Form>
     </Dialog>
   );

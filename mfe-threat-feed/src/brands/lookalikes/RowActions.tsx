@@ -27,7 +27,9 @@ export function RowActions({ brandId, item }: { brandId: number; item: Lookalike
       $size="sm"
       $variant={item.mark === mark ? 'secondary' : 'ghost'}
       aria-label={`${item.mark === mark ? 'Watch Again' : label}: ${domain}`}
-      onClick={() => marking.mutate(item.mark === mark ? null : mark, failing('It was not changed'))}
+      onClick={() =>
+        marking.mutate(item.mark === mark ? null : mark, failing('It was not changed'))
+      }
     >
       {item.mark === mark ? 'Watch Again' : label}
     </Button>
@@ -50,7 +52,8 @@ export function RowActions({ brandId, item }: { brandId: number; item: Lookalike
           {opening.isPending && <Spinner />} Take Down
         </Button>
       )}
-      {(item.mark === 'ours' || (state !== 'ours' && state !== 'ignored')) && markButton('ours', 'Ours')}
+      {(item.mark === 'ours' || (state !== 'ours' && state !== 'ignored')) &&
+        markButton('ours', 'Ours')}
       {state !== 'ours' && markButton('ignored', 'Ignore')}
     </Row>
   );

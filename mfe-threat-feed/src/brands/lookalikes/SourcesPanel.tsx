@@ -1,6 +1,15 @@
 import { WATCH_LIMITS, type BrandWatch, type NameFile } from '@phishdown/contract';
 import {
-  Badge, Fact, Facts, formatAge, formatCount, formatNumber, Mono, Panel, Untrusted, useHost,
+  Badge,
+  Fact,
+  Facts,
+  formatAge,
+  formatCount,
+  formatNumber,
+  Mono,
+  Panel,
+  Untrusted,
+  useHost,
 } from '@phishdown/sdk';
 import { RadioTower } from 'lucide-react';
 import type { ReactElement } from 'react';
@@ -9,9 +18,18 @@ import { FileButton } from '../FileButton';
 import { useFailureToast } from '../forms';
 
 function StreamState({ stream }: Pick<BrandWatch, 'stream'>): ReactElement {
-  if (!stream) return <>Off. Set <Mono>NAME_STREAM_URL</Mono> to follow new certificates.</>;
+  if (!stream)
+    return (
+      <>
+        Off. Set <Mono>NAME_STREAM_URL</Mono> to follow new certificates.
+      </>
+    );
   if (!stream.isConnected)
-    return <><Badge $tone="yellow">Not connected</Badge> <Untrusted>{stream.problem}</Untrusted></>;
+    return (
+      <>
+        <Badge $tone="yellow">Not connected</Badge> <Untrusted>{stream.problem}</Untrusted>
+      </>
+    );
   const { behindSeconds, namesRead, namesDropped } = stream;
   return (
     <>

@@ -26,9 +26,15 @@ export function StateFilters({ counts, chosen, onChoose }: StateFiltersProps): R
   return (
     <Row role="group" aria-label="Filter by state">
       {[undefined, ...LOOKALIKE_STATES].map((state) => (
-        <Chip key={state ?? 'all'} $size="sm" aria-pressed={state === chosen} onClick={() => onChoose(state)}>
+        <Chip
+          key={state ?? 'all'}
+          $size="sm"
+          aria-pressed={state === chosen}
+          onClick={() => onChoose(state)}
+        >
           {state === chosen && <Check size={15} />}
-          {state ? STATES[state].label : 'All'} <b>{formatNumber(state ? (counts[state] ?? 0) : total)}</b>
+          {state ? STATES[state].label : 'All'}{' '}
+          <b>{formatNumber(state ? (counts[state] ?? 0) : total)}</b>
         </Chip>
       ))}
     </Row>

@@ -7,7 +7,15 @@ import { SourcesPanel } from './SourcesPanel';
 
 export function Watch({ brandId }: { brandId: number }): ReactElement {
   const { data: watch, dataUpdatedAt, error, refetch } = useWatch(brandId);
-  if (!watch) return <LoadingOrFailure level={2} title="Could not load the watch" error={error} onRetry={refetch} />;
+  if (!watch)
+    return (
+      <LoadingOrFailure
+        level={2}
+        title="Could not load the watch"
+        error={error}
+        onRetry={refetch}
+      />
+    );
   return (
     <Stack>
       <LookalikesPanel brandId={brandId} watch={watch} />

@@ -39,7 +39,9 @@ export const PAGES: PageRoute[] = [
   page('/threat-feed', 'threatFeed/FeedPage', () => ({})),
   page('/appeals/:id?', 'threatFeed/AppealPage', ({ id }) => ({ appealId: id })),
   page('/brands', 'threatFeed/BrandsPage', () => ({}), { isIndexed: false }),
-  page('/brands/:id', 'threatFeed/BrandPage', ({ id = '' }) => ({ brandId: id }), { isIndexed: false }),
+  page('/brands/:id', 'threatFeed/BrandPage', ({ id = '' }) => ({ brandId: id }), {
+    isIndexed: false,
+  }),
   page('/reports/:id?', 'reports/TrackingPage', ({ id, accessKey }) => ({
     reportId: id,
     accessKey,

@@ -34,12 +34,20 @@ function flippedBits(letter: string): string[] {
 
 const LABEL_CHANGES: Partial<Record<LookalikeKind, (label: string) => string[]>> = {
   homoglyph: (label) => [
-    ...ASCII_TWINS.flatMap(([one, other]) => [...swaps(label, one, other), ...swaps(label, other, one)]),
+    ...ASCII_TWINS.flatMap(([one, other]) => [
+      ...swaps(label, one, other),
+      ...swaps(label, other, one),
+    ]),
     ...eachLetter(label, (letter) => [...(CYRILLIC[letter] ?? ''), ...(ACCENTED[letter] ?? '')]),
     [...label].map((letter) => CYRILLIC[letter] ?? letter).join(''),
   ],
   words: (label) =>
-    ADDED_WORDS.flatMap((word) => [`${label}-${word}`, label + word, `${word}-${label}`, word + label]),
+    ADDED_WORDS.flatMap((word) => [
+      `${label}-${word}`,
+      label + word,
+      `${word}-${label}`,
+      word + label,
+    ]),
   hyphenation: (label) => eachLetter(label, (letter) => [letter === '-' ? '' : `${letter}-`]),
   transposition: (label) =>
     [...label].map((letter, at, all) => all.toSpliced(at, 2, all[at + 1] ?? '', letter).join('')),
@@ -48,7 +56,9 @@ const LABEL_CHANGES: Partial<Record<LookalikeKind, (label: string) => string[]>>
   plural: (label) => [`${label}es`, ...eachLetter(label, (letter) => [`${letter}s`])],
   replacement: (label) => eachLetter(label, keysAround),
   insertion: (label) =>
-    eachLetter(label, (letter) => keysAround(letter).flatMap((key) => [key + letter, letter + key])),
+    eachLetter(label, (letter) =>
+      keysAround(letter).flatMap((key) => [key + letter, letter + key]),
+    ),
   vowel_swap: (label) => eachLetter(label, (letter) => (VOWELS.includes(letter) ? VOWELS : [])),
   subdomain: (label) => eachLetter(label, (letter) => [`${letter}.`]),
   addition: (label) => LETTERS_AND_DIGITS.map((letter) => label + letter),
@@ -63,7 +73,10 @@ export function permutationsOf(ownDomain: string): Permutation[] {
   const label = domainToUnicode(own.label);
   const namesOf = (kind: LookalikeKind): string[] =>
     kind === 'tld'
-      ? [...OTHER_TLDS.map((tld) => `${label}.${tld}`), `${label}-${suffix.replaceAll('.', '-')}.com`]
+      ? [
+          ...OTHER_TLDS.map((tld) => `${label}.${tld}`),
+          `${label}-${suffix.replaceAll('.', '-')}.com`,
+        ]
       : (LABEL_CHANGES[kind]?.(label) ?? []).map((changed) => `${changed}.${suffix}`);
 
   const kinds = new Map<string, LookalikeKind>();

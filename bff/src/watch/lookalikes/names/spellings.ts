@@ -10,7 +10,16 @@ const LATIN_OF = new Map(
 );
 
 const SHAPES: Record<string, string> = {
-  0: 'o', 1: 'l', i: 'l', 3: 'e', 5: 's', q: 'g', m: 'nn', r: 'n', w: 'vv', d: 'cl',
+  0: 'o',
+  1: 'l',
+  i: 'l',
+  3: 'e',
+  5: 's',
+  q: 'g',
+  m: 'nn',
+  r: 'n',
+  w: 'vv',
+  d: 'cl',
 };
 
 /** Labels with each foreign letter turned into the Latin one that it resembles. */

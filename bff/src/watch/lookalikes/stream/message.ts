@@ -1,6 +1,8 @@
 import * as z from 'zod';
 
-const names = z.array(z.unknown()).transform((all) => all.filter((name) => typeof name === 'string'));
+const names = z
+  .array(z.unknown())
+  .transform((all) => all.filter((name) => typeof name === 'string'));
 
 const messageSchema = z.discriminatedUnion('message_type', [
   z.object({ message_type: z.literal('dns_entries'), data: names }),
