@@ -9,6 +9,13 @@ export async function takeTurn(trx: Database, name: string): Promise<void> {
   await trx.raw('select pg_advisory_xact_lock(hashtextextended(?, 0))', [`phishdown:${name}`]);
 }
 
+/** As `takeTurn`, but those who share a turn do not wait for each other. */
+export async function shareTurn(trx: Database, name: string): Promise<void> {
+  await trx.raw('select pg_advisory_xact_lock_shared(hashtextextended(?, 0))', [
+    `phishdown:${name}`,
+  ]);
+}
+
 /** As `takeTurn`, but it gives false instead of waiting while another transaction has the turn. */
 export async function tryTurn(trx: Database, name: string): Promise<boolean> {
   const { rows } = await trx.raw<{ rows: [{ held: boolean }] }>(

@@ -17,6 +17,7 @@ import * as keysAndBatches from './migrations/014-keys-and-batches';
 import * as kitRules from './migrations/015-kit-rules';
 import * as suspects from './migrations/016-suspects';
 import * as ownBrands from './migrations/017-own-brands';
+import * as reviews from './migrations/019-reviews';
 
 // Listed here, not read from a folder, so that they survive bundling. Never edit a released one.
 const MIGRATIONS = new Map<string, Knex.Migration>([
@@ -37,6 +38,7 @@ const MIGRATIONS = new Map<string, Knex.Migration>([
   ['015-kit-rules', kitRules],
   ['016-suspects', suspects],
   ['017-own-brands', ownBrands],
+  ['019-reviews', reviews],
 ]);
 
 const migrationSource: Knex.MigrationSource<[string, Knex.Migration]> = {

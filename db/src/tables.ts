@@ -12,7 +12,7 @@ import type {
 import type { HeartbeatRow, JobRow, OperatorActionRow, RemoteReleaseRow } from './rows/operations';
 import type { OwnBrandRow } from './rows/own-brands';
 import type { BatchItemRow, BatchRow, ScanQueueRow } from './rows/queue';
-import type { SuspectRow } from './rows/review';
+import type { CaseRulingRow, ListRulingRow, ReviewRow, SuspectRow } from './rows/review';
 import type {
   ArtifactRow,
   ArtifactUseRow,
@@ -59,6 +59,7 @@ declare module 'knex/types/tables' {
     case_events: Table<CaseEventRow>;
     case_notes: Table<CaseNoteRow>;
     case_pages: Table<CasePageRow>;
+    case_rulings: Table<CaseRulingRow>;
     cases: Table<CaseRow>;
     delistings: Table<{ target: string; created_at: Date }>;
     detections: Table<DetectionRow>;
@@ -70,6 +71,7 @@ declare module 'knex/types/tables' {
     kit_rule_downloads: Table<KitRuleDownloadRow>;
     knex_migrations: Table<{ name: string }>;
     list_entries: Table<ListEntryRow>;
+    list_rulings: Table<ListRulingRow>;
     list_sources: Table<ListSourceRow>;
     notices: Table<NoticeRow>;
     operator_actions: Table<OperatorActionRow>;
@@ -79,6 +81,7 @@ declare module 'knex/types/tables' {
     popular_domains: Table<{ domain: string; ranked_at: Date }>;
     remote_releases: Table<RemoteReleaseRow>;
     reports: Table<ReportRow>;
+    reviews: Table<ReviewRow>;
     scan_credits: Table<ScanCreditRow>;
     scan_pages: Table<ScanPageRow>;
     scan_pages_v1: Table<ScanPageV1Row>;

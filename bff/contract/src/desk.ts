@@ -133,6 +133,8 @@ const queuedScanSchema = z.object({
   /** The main reason for its score. */
   reason: z.string(),
   whyNotConvicted: z.string(),
+  /** Set when the page is here because an analyst's verdict on it has lapsed. */
+  returnedBecause: z.optional(z.string()),
 });
 export type QueuedScan = z.infer<typeof queuedScanSchema>;
 

@@ -13,6 +13,7 @@ export * from './links-in';
 export * from './list-import';
 export * from './listing';
 export * from './operator';
+export * from './review';
 export * from './scam';
 export * from './own-brand';
 export * from './scan-parts';

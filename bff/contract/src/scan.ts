@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { cloakingSchema } from './cloaking';
 import { replyEnum, timestamp } from './common';
+import { scanReviewSchema } from './review';
 import { SCAM_ASKS, SCAM_KINDS } from './scam';
 import {
   captureSchema,
@@ -68,6 +69,8 @@ export const scanSchema = z.object({
   completedAt: z.nullable(timestamp),
 
   verdict: z.nullable(replyEnum(VERDICTS)),
+  /** Set when a person decided `verdict`. The score and the findings stay the machine's. */
+  review: z._default(z.nullable(scanReviewSchema), null),
   maliciousScore: z.nullable(z.int()),
   threatLevel: z.nullable(replyEnum(THREAT_LEVELS)),
   /** How likely a page with this score is to be phishing, in whole percent. */

@@ -12,6 +12,7 @@ import type { Handlers } from '../platform/http/handlers';
 import { RateLimits } from '../platform/http/rate-limits';
 import type { DeskServices } from '../review/cases';
 import { reviewHandlers } from '../review/routes';
+import { reviewAsReadBy } from '../review/verdicts/present';
 import { batchHandlers } from '../scans/batches/routes';
 import { ProgressStreams } from '../scans/progress';
 import { scanHandlers } from '../scans/routes';
@@ -24,7 +25,7 @@ import type { Runtime } from './runtime';
 import { openSourceServices } from './scan-services';
 import { locationsOf } from './settings';
 import { SCAN_SUBSCRIPTIONS } from './subscriptions';
-import { deskServices, updateChannels } from './takedown-services';
+import { deskServices, scheduleOf, updateChannels } from './takedown-services';
 
 export interface WebParts {
   progress: ProgressStreams;
@@ -66,6 +67,7 @@ export function webHandlers(
       examples: settings.EXAMPLE_URLS,
       whyPaused: async () => (await readHealth({ db, disks })).pausedBy,
       listingChangeOf: (scan) => listingChangeSince(db, scan),
+      reviewOf: (scan, reader) => reviewAsReadBy(db, scan, reader),
     }),
     ...batchHandlers({ db, allowances, locations, subscriptions: SCAN_SUBSCRIPTIONS }),
     ...accessHandlers(db, doorkeeper),
@@ -74,6 +76,7 @@ export function webHandlers(
     ...appealHandlers(db, resolverOf(settings), limits),
     ...reviewHandlers({
       db,
+      verdicts: { ...runtime, subscriptions: SCAN_SUBSCRIPTIONS, schedule: scheduleOf(settings) },
       deskServices: desk,
       readProblems: async () => (await readHealth({ db, disks })).problems,
     }),

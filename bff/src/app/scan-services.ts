@@ -3,6 +3,7 @@ import { BrowserPool } from '../capture/browser/pool';
 import type { SourceServices } from '../evidence/services';
 import { lookUpHops } from '../listing/look-up-hops';
 import { builtFile } from '../platform/paths';
+import { ruleOnNewScan } from '../review/verdicts/rule-on-scan';
 import type { ScanServices } from '../scans/services';
 import { canaryUrlsOf, guardMaker } from './egress';
 import { openKitRules } from './kit-rules';
@@ -60,6 +61,7 @@ export function openScanServices(runtime: Runtime): ScanServices {
     analysis,
     subscriptions: SCAN_SUBSCRIPTIONS,
     lookUpLists: (urls) => lookUpHops(db, urls),
+    ruleOn: ruleOnNewScan,
     kitRules: openKitRules(runtime),
     captureMs: timing.captureMs,
     canaryUrls: canaryUrlsOf(runtime.settings),

@@ -21,6 +21,10 @@ export function updateChannels(settings: Settings): Channels {
   return { email: settings.SMTP_URL !== undefined, telegram: telegramOf(settings) !== null };
 }
 
+export function scheduleOf(settings: Settings): TakedownServices['schedule'] {
+  return { checkSeconds: settings.CHECK_SECONDS, reminderSeconds: settings.REMINDER_SECONDS };
+}
+
 /** What the operator's work on cases needs. `ownUrl` is where this site listens, for when `PUBLIC_URL` is unset. */
 export function deskServices(
   { settings, artifacts, analysis }: Runtime,
@@ -40,7 +44,7 @@ export function deskServices(
       siteUrl,
     },
     canSendMail: updateChannels(settings).email,
-    schedule: { checkSeconds: settings.CHECK_SECONDS, reminderSeconds: settings.REMINDER_SECONDS },
+    schedule: scheduleOf(settings),
     abusixZone: serviceAddress(settings, 'ABUSIX_DNS_ZONE'),
     onTakenIn: handOverToCase,
   };

@@ -9,6 +9,7 @@ import { listingHolds } from '../listing/retention';
 import { enqueue, forgetSpentJobs, type TaskHandlers } from '../platform/jobs';
 import { withdrawListed } from '../review/suspects/handled';
 import { forgetLapsedDecisions, suspectHolds } from '../review/suspects/store';
+import { reviewHolds } from '../review/verdicts/store';
 import { batchHolds, forgetOldBatches } from '../scans/batches/store';
 import { moveAllV1Pages } from '../scans/record/move-v1-pages';
 import { forgetOldCaptures } from '../scans/record/retention';
@@ -58,6 +59,7 @@ export function upkeepTasks(
       await forgetOldCaptures(db, captureDays, [
         batchHolds(db),
         listingHolds(db),
+        reviewHolds(db),
         suspectHolds(db),
         takedownHolds(db, captureDays),
       ]);

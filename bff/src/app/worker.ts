@@ -14,6 +14,7 @@ import {
   type TaskName,
 } from '../platform/jobs';
 import { suspectTasks } from '../review/suspects/jobs';
+import { LAPSE_CRONTAB, lapseTasks } from '../review/verdicts/lapse';
 import { scanTask } from '../scans/run/scan-job';
 import { vendorTask } from '../scans/run/vendor-job';
 import type { ScanServices } from '../scans/services';
@@ -45,6 +46,7 @@ const CRONTAB = [
   UPKEEP_CRONTAB,
   STATS_CRONTAB,
   OWN_ENTRY_CRONTAB,
+  LAPSE_CRONTAB,
 ].join('\n');
 
 /** Scans have a runner to themselves, so that no slow job can hold one up. */
@@ -113,8 +115,9 @@ function backgroundTasks(
     consult_vendor: vendorTask(scans),
     ...ownEntryTasks(db),
     ...suspectTasks(scans),
+    ...lapseTasks(db),
     ...updateTasks(takedowns),
-    ...statsTasks(db, (url) => wasCleared(db, url)),
+    ...statsTasks(db, wasCleared),
     ...upkeepTasks(runtime),
     advance_retries: () => advanceRetries(db, 'scan'),
     revive_jobs: () => reviveJobs(db, ['scan', ...(Object.keys(neverGivenUp) as TaskName[])]),

@@ -163,6 +163,16 @@ rules
     if (exitCode && !isMatch) process.exitCode = 2;
   });
 
+program
+  .command('verdicts')
+  .description("work with analysts' verdicts")
+  .command('export')
+  .description('write the standing verdicts to a folder, as training data')
+  .argument('<folder>')
+  .action(async (folder: string) =>
+    (await import('./verdicts')).exportVerdictsTo(folder, await settings()),
+  );
+
 const remote = program.command('remote').description('release a front end, with no restart');
 remote
   .command('list')

@@ -95,6 +95,13 @@ export function setCleared(trx: Database, target: string, isCleared: boolean): P
   });
 }
 
+/** Brings the feed in line for targets whose entries are as they were, but count differently now. */
+export function refreshFeedFor(trx: Database, targets: string[]): Promise<void> {
+  return change(trx, false, async () => {
+    await trx.raw('insert into changed select unnest(?::text[])', [targets]);
+  });
+}
+
 /** Appeals of format version 1 cleared only the spelling that was typed. */
 export async function clearMissingSpellings(trx: Database): Promise<void> {
   await lockListing(trx);

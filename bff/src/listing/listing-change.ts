@@ -10,6 +10,7 @@ export async function listingChangeSince(
   db: Database,
   scan: StoredScan,
 ): Promise<ListingChange | null> {
+  if (scan.review) return null;
   const accused = scan.results?.threat?.url;
   const wasListed = scan.domain_info?.isInPhishingList;
   const isAppealed =

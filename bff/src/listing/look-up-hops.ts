@@ -32,5 +32,8 @@ export async function lookUpHops(db: Database, hopUrls: string[]): Promise<Answe
 
 async function listHitsOn(db: Database, url: string): Promise<ListHit[]> {
   const matches = await matchesFor(db, new URL(url));
-  return matches.map(({ entry, scope, source, isOwn }) => ({ url, entry, scope, source, isOwn }));
+  // The scan gets that verdict itself. As a finding too, it would raise the score and outlast an undo.
+  return matches
+    .filter(({ isVerdict }) => !isVerdict)
+    .map(({ entry, scope, source, isOwn }) => ({ url, entry, scope, source, isOwn }));
 }

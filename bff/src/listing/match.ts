@@ -2,11 +2,15 @@ import type { ListMatch } from '@phishdown/contract';
 import { runPrepared, type Database } from '@phishdown/db';
 import { hostnameOf, suffixesOf } from '../urls/host';
 import { hostsOf, siteOf } from '../urls/site';
+import { placesOf } from './page-target';
+import { ANALYST_CLAIM } from './sources';
 import { barePage, candidatesFor, hostOf, scopeOf } from './target';
 
 export interface Match extends ListMatch {
   /** Whether the entry is one of our own. */
   isOwn: boolean;
+  /** Whether it comes from an analyst's verdict on this very page or site. */
+  isVerdict: boolean;
 }
 
 interface Row {
@@ -17,26 +21,42 @@ interface Row {
   scan_id: number | null;
   /** The nearest name at or above the host that an appeal cleared. */
   cleared: string | null;
+  /** The page or site of the analyst's verdict that this row is. Null for a list's entry. */
+  place: string | null;
+  is_clean: boolean;
 }
 
 // Inside a subquery the values are hidden from the planner, so one plan serves every address.
-const [TARGETS, NAMES] = ['(select $1::text[])::text[]', '(select $2::text[])::text[]'];
+const [TARGETS, NAMES, PLACES] = [1, 2, 3].map((at) => `(select $${at}::text[])::text[]`);
 const QUERY = `
   select e.target, e.listed_at, s.name, own.reason, own.scan_id,
-    (select target from delistings where target = any(${NAMES}) order by length(target) desc limit 1) as cleared
+    (select target from delistings where target = any(${NAMES}) order by length(target) desc limit 1) as cleared,
+    null as place, false as is_clean, length(e.target) as narrowness, s.id as source_id
   from list_entries e
   join list_sources s on s.id = e.source_id
   left join own_entries own on s.key = 'own' and own.target = e.target
   where e.target = any(${TARGETS})
     and (strpos(e.target, '/') > 0 or not s.exceptions && ${NAMES})
     and not exists (select from delistings where target = e.target)
-  order by length(e.target) desc, e.listed_at, s.id`;
+  union all
+  select coalesce(entry, ''), decided_at, '${ANALYST_CLAIM.source}', 'An analyst reviewed it and found it malicious.',
+    scan_id, null, place, is_clean, length(entry), 0
+  from list_rulings where entry = any(${TARGETS}) or place = any(${PLACES})
+  order by narrowness desc, listed_at, source_id`;
 
 /** Each source's entries that cover this address, the narrowest first. */
 export async function matchesFor(db: Database, url: URL): Promise<Match[]> {
   const host = hostnameOf(url.href);
-  const rows = await runPrepared<Row>(db, 'matches', QUERY, [candidatesFor(url), suffixesOf(host)]);
-  return rows.filter((row) => !isCleared(row, host)).map(matchOf);
+  const [candidates, places] = [candidatesFor(url), placesOf(url.href)];
+  const rows = await runPrepared<Row>(db, 'matches', QUERY, [candidates, suffixesOf(host), places]);
+  const [verdict] = places.flatMap((narrowest) => rows.filter(({ place }) => place === narrowest));
+  if (verdict?.is_clean) return [];
+  const hidden = rows.filter(({ is_clean }) => is_clean).map(({ target }) => target);
+  const stands = (row: Row): boolean =>
+    row.place === null
+      ? !hidden.includes(row.target) && !isCleared(row, host)
+      : !row.is_clean && candidates.includes(row.target);
+  return rows.filter(stands).map((row) => matchOf(row, places));
 }
 
 /** The targets by which appeals have cleared this address: its site, or its page on a shared host. */
@@ -62,7 +82,10 @@ function isCleared({ target, cleared }: Row, host: string): boolean {
     : siteOf(hostOf(target)).length <= siteOf(cleared).length;
 }
 
-function matchOf({ target, listed_at, name, reason, scan_id }: Row): Match {
+function matchOf(
+  { target, listed_at, name, reason, scan_id, place }: Row,
+  places: string[],
+): Match {
   return {
     entry: target,
     scope: scopeOf(target),
@@ -71,5 +94,6 @@ function matchOf({ target, listed_at, name, reason, scan_id }: Row): Match {
     evidence: reason ?? `The list "${name}" names it. That list gives us no further evidence.`,
     scanId: scan_id,
     isOwn: reason !== null,
+    isVerdict: place !== null && places.includes(place),
   };
 }

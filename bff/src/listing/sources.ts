@@ -7,6 +7,9 @@ import { differenceInSeconds } from 'date-fns/differenceInSeconds';
 
 export const OWN_KEY = 'own';
 
+/** How an entry that an analyst made is shown. */
+export const ANALYST_CLAIM = { source: 'PhishDown analyst', confidence: 99 };
+
 export interface ListSource {
   /** Tells the list from others across restarts. */
   key: string;

@@ -11,6 +11,8 @@ import { paginate } from '../platform/paginate';
 import { forgetDetections } from '../stats/detections';
 import { stopCasesOn } from '../takedown/decisions';
 import { hostsOf } from '../urls/site';
+import { yieldToAppeal } from './verdicts/actions';
+import type { VerdictServices } from './verdicts/spread';
 
 export function appealList(db: Database, view: OperatorQuery['view']): Knex.QueryBuilder {
   const all = db('appeals');
@@ -19,7 +21,10 @@ export function appealList(db: Database, view: OperatorQuery['view']): Knex.Quer
     : all.where({ status: 'pending' }).orderBy('id');
 }
 
-export function appealReviewHandlers(db: Database): Handlers<RoutesUnder<'/api/operator/appeals'>> {
+export function appealReviewHandlers(
+  db: Database,
+  verdicts: VerdictServices,
+): Handlers<RoutesUnder<'/api/operator/appeals'>> {
   const forReview = async (appeal: AppealRow): Promise<AppealForReview> => ({
     ...(await presentAppeal(db, appeal)),
     reason: appeal.reason,
@@ -40,7 +45,9 @@ export function appealReviewHandlers(db: Database): Handlers<RoutesUnder<'/api/o
     await act(db, actorOf(ctx), entry, async (trx) => {
       if (!(await decideAppeal(trx, appeal, refusal ? 'rejected' : 'approved', refusal)))
         return false;
-      if (!refusal) await clearTarget(trx, appeal);
+      if (refusal) return true;
+      await yieldToAppeal(trx, verdicts, appeal);
+      await clearTarget(trx, appeal);
       return true;
     });
     return forReview(await openAppeal(db, params.appealId));

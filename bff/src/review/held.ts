@@ -11,8 +11,13 @@ import { idFrom } from '../platform/http/params';
 import { HttpProblem } from '../platform/http/problem';
 import type { Paginated } from '../platform/paginate';
 import { convictionOf } from '../scans/observation';
+import type { Announcer } from '../scans/run/ending';
+import { liftAppeal } from './verdicts/actions';
 
-export function heldEntryHandlers(db: Database): Handlers<RoutesUnder<'/api/operator/held'>> {
+export function heldEntryHandlers(
+  db: Database,
+  announcer: Announcer,
+): Handlers<RoutesUnder<'/api/operator/held'>> {
   async function decide(
     { params, ctx }: RouteRequest<'POST /api/operator/held/{id}/relist'>,
     decision: 'relist' | 'dismiss',
@@ -31,6 +36,7 @@ export function heldEntryHandlers(db: Database): Handlers<RoutesUnder<'/api/oper
         const clearances = conviction ? await clearancesOf(trx, new URL(conviction.url)) : [];
         for (const cleared of new Set([held.target, hostOf(held.target), ...clearances]))
           await setCleared(trx, cleared, false);
+        await liftAppeal(trx, announcer, hostOf(held.target));
         if (held.scan_id) await queueListing(trx, held.scan_id);
         return true;
       },

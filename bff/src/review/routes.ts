@@ -4,6 +4,7 @@ import type { AccessRoute } from '../access/routes';
 import { heldList } from '../listing/held';
 import { listImports } from '../listing/sources';
 import type { Handlers, RoutesUnder } from '../platform/http/handlers';
+import type { ScanRecords } from '../scans/services';
 import { takedownTimes } from '../takedown/times';
 import { appealList, appealReviewHandlers } from './appeals';
 import { caseList } from './case-list';
@@ -12,15 +13,19 @@ import { heldEntryHandlers } from './held';
 import { queuePage } from './queue';
 import { suspectHandlers } from './suspects/routes';
 import { waitingSuspects } from './suspects/store';
+import { verdictHandlers } from './verdicts/routes';
+import type { VerdictServices } from './verdicts/spread';
 
 export interface ReviewOptions {
   db: Database;
+  verdicts: ScanRecords & VerdictServices;
   deskServices(this: void): DeskServices;
   readProblems(this: void): Promise<InstallationProblem[]>;
 }
 
 export function reviewHandlers({
   db,
+  verdicts,
   deskServices,
   readProblems,
 }: ReviewOptions): Handlers<Exclude<RoutesUnder<'/api/operator/'>, AccessRoute>> {
@@ -38,8 +43,9 @@ export function reviewHandlers({
 
     'GET /api/operator/lists': async () => ({ lists: await listImports(db) }),
     ...caseHandlers(db, deskServices),
-    ...appealReviewHandlers(db),
-    ...heldEntryHandlers(db),
+    ...appealReviewHandlers(db, verdicts),
+    ...heldEntryHandlers(db, verdicts),
+    ...verdictHandlers(verdicts),
     ...suspectHandlers(db),
   };
 }

@@ -24,7 +24,7 @@ export type ScanEvent = EventBase &
   (
     | { type: 'scan.failed' }
     | ({ type: 'scan.completed' } & VerdictSummary)
-    /** Late evidence has changed the verdict of a completed scan. */
+    /** Late evidence, or a person, has changed the verdict of a completed scan. */
     | ({ type: 'scan.revised'; before: VerdictSummary } & VerdictSummary)
   );
 

@@ -3,6 +3,7 @@ import { describeHost } from '../urls/host';
 import { confidenceOf } from '../verdict/confidence';
 import { scamOf } from '../verdict/scam-kind';
 import type { StoredScan } from './record/documents';
+import { presentRuling } from './ruling';
 
 const PURGED = 'This scan is old, so its screenshots and page source have been deleted.';
 
@@ -51,6 +52,7 @@ export function presentScan(
     createdAt: scan.created_at.toISOString(),
     completedAt: scan.completed_at?.toISOString() ?? null,
     verdict: scan.verdict,
+    review: presentRuling(scan),
     maliciousScore: scan.malicious_score,
     threatLevel: scan.threat_level,
     confidence: scan.malicious_score === null ? null : confidenceOf(scan.malicious_score),

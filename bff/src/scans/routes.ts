@@ -1,5 +1,6 @@
-import type { ListingChange, ScannerInfo } from '@phishdown/contract';
+import type { ListingChange, ScannerInfo, ScanReview } from '@phishdown/contract';
 import { creditsOf, quotaHeaders } from '../access/credits';
+import { memberOf, type Member } from '../access/member';
 import { clientKey } from '../platform/http/client-key';
 import type { Handlers, RoutesUnder } from '../platform/http/handlers';
 import { RateLimits } from '../platform/http/rate-limits';
@@ -24,6 +25,8 @@ export interface ScanRouteOptions extends ScanRecords, Pick<ScannerInfo, 'exampl
   whyPaused(this: void): Promise<ScannerInfo['pausedBy']>;
   /** What the lists now say of a scan that once accused a page. */
   listingChangeOf(this: void, scan: StoredScan): Promise<ListingChange | null>;
+  /** As much of a person's decision as this reader may see. */
+  reviewOf(this: void, scan: StoredScan, reader: Member | null): Promise<ScanReview | null>;
 }
 
 export function scanHandlers(options: ScanRouteOptions): Handlers<RoutesUnder<'/api/scan'>> {
@@ -56,6 +59,7 @@ export function scanHandlers(options: ScanRouteOptions): Handlers<RoutesUnder<'/
       const scan = await openScan(db, request);
       return {
         ...presentScan(scan, request.query.key, await options.listingChangeOf(scan)),
+        review: await options.reviewOf(scan, memberOf(request.ctx)),
         queue: scan.stage === 'queued' ? await placeOf(db, scan.id) : undefined,
       };
     },

@@ -8,6 +8,7 @@ import { ProcessPool } from '../platform/pool/pool';
 import type { KitRule } from '../verdict/kits/types';
 import type { ScanAnalysis } from './analysis/tasks';
 import type { ScanSubscription } from './events';
+import type { JudgedScan, Ruling } from './ruling';
 
 /** What it takes to read a scan's record. */
 export interface ScanRecords {
@@ -26,6 +27,8 @@ export interface ScanServices extends ScanRecords, SourceServices {
   canaryUrls: string[];
   subscriptions: ScanSubscription[];
   lookUpLists(urls: string[]): Promise<Answer<ListHit[]>>;
+  /** What a person has decided about the page of a scan that is completing. */
+  ruleOn(this: void, trx: Database, scan: JudgedScan): Promise<Ruling | null>;
   /** The kit rules as they are now. */
   kitRules(): Promise<KitRule[]>;
 }

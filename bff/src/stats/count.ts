@@ -8,14 +8,14 @@ const TODAY = "date_trunc('day', now(), 'UTC')";
 /** The five figures as they stood at `until`, within the UTC day that begins at `day`. */
 function figures(day: string, until: string): string {
   const hostsSince = (from: string): string =>
-    `(select count(distinct host)::int from detections where detected_at >= ${from} and detected_at < ${until})`;
+    `(select count(distinct host)::int from detections where not is_overruled and detected_at >= ${from} and detected_at < ${until})`;
   const takedownsSince = (from: string): string =>
     `(select count(*)::int from cases where is_takedown and completed_at >= ${from} and completed_at < ${until})`;
   return `
     ${hostsSince(day)} as "threatsToday",
     ${hostsSince(`${until} - interval '168 hours'`)} as "threatsThisWeek",
     ${takedownsSince(`${until} - interval '720 hours'`)} as "takedownsCompleted",
-    (select count(distinct brand)::int from detections where detected_at < ${until}) as "sitesProtected",
+    (select count(distinct brand)::int from detections where not is_overruled and detected_at < ${until}) as "sitesProtected",
     ${takedownsSince("'-infinity'")} as "allTimeTakedowns"`;
 }
 
@@ -25,7 +25,7 @@ export async function countStats(db: Database): Promise<Stats> {
        select json_agg(json_build_object(
          'date', to_char(day at time zone 'UTC', 'YYYY-MM-DD'),
          'threats', (select count(distinct host) from detections
-                     where detected_at >= day and detected_at < day + interval '24 hours')
+                     where not is_overruled and detected_at >= day and detected_at < day + interval '24 hours')
        ) order by day)
        from generate_series(${TODAY} - ${TREND_DAYS - 1} * interval '24 hours', ${TODAY}, '24 hours') day
      ) as trend`,

@@ -1,9 +1,9 @@
 import type { Database } from '@phishdown/db';
 import type { TaskHandlers } from '../platform/jobs';
 import { subscribeTask } from '../scans/events';
-import { findScan } from '../scans/record/store';
+import { findScan, lockScan } from '../scans/record/store';
 import { recordDailyStats } from './count';
-import { recordDetection } from './detections';
+import { followScan } from './detections';
 
 declare global {
   namespace GraphileWorker {
@@ -27,15 +27,15 @@ export const STATS_CRONTAB = '*/5 * * * * record_stats';
 /** `wasCleared` tells whether an approved appeal covers an address. */
 export function statsTasks(
   db: Database,
-  wasCleared: (url: URL) => Promise<boolean>,
+  wasCleared: (db: Database, url: URL) => Promise<boolean>,
 ): TaskHandlers<'record_detection' | 'record_stats'> {
   return {
-    async record_detection({ scanId }) {
-      const scan = await findScan(db, scanId);
-      const threat = scan?.results?.threat;
-      if (threat && !(await wasCleared(new URL(threat.url))))
-        await recordDetection(db, scan, threat);
-    },
+    record_detection: ({ scanId }) =>
+      db.transaction(async (trx) => {
+        await lockScan(trx, scanId);
+        const scan = await findScan(trx, scanId);
+        if (scan) await followScan(trx, scan, (url) => wasCleared(trx, url));
+      }),
 
     record_stats: () => recordDailyStats(db),
   };

@@ -10,7 +10,8 @@ import {
   updateCase,
   type StoredCase,
 } from './case/store';
-import { queueNotices } from './notices/queue';
+import { queueNotices, queueSending } from './notices/queue';
+import { noticesOf } from './notices/store';
 
 /** Allows notices on a locked case. False if its state does not allow that. */
 export async function approve(
@@ -30,8 +31,15 @@ export async function approve(
     const text = `A fresh scan confirmed the page as phishing, with a score of ${open.evidence.score}. The evidence was saved.`;
     await record(trx, open.id, 'verified', text);
   }
-  await queueNotices(trx, open.id);
+  await resumeNotices(trx, open.id);
   return true;
+}
+
+/** Has a case's notices written, and sends those that an analyst's verdict had held back. */
+export async function resumeNotices(trx: Database, caseId: number): Promise<void> {
+  await queueNotices(trx, caseId);
+  for (const { id, state } of await noticesOf(trx, caseId))
+    if (state === 'queued') await queueSending(trx, id);
 }
 
 /** False if the case is not open. */

@@ -30,6 +30,8 @@ export interface ScanRow {
   requested_by: RequesterKind | null;
   /** The named API key that asked for it. */
   key_id: number | null;
+  /** A person's decision that replaces the machine's verdict. */
+  review: object | null;
   url: string;
   host: string;
   /** The visitor named no scheme, so the `https` of `url` is our guess. */
@@ -112,6 +114,8 @@ export interface DetectionRow {
   brand: string | null;
   score: number;
   detected_at: Date;
+  /** An analyst has since called its page clean. */
+  is_overruled: boolean;
 }
 
 export interface ArtifactRow {

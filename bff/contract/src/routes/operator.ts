@@ -1,5 +1,5 @@
 import * as api from '../index';
-import type { RouteGroup } from './spec';
+import { keyQuery, type RouteGroup } from './spec';
 
 export const OPERATOR = {
   'GET /api/operator/overview': {
@@ -14,6 +14,30 @@ export const OPERATOR = {
   'POST /api/operator/suspects/{id}/dismiss': {
     summary: 'Take a suspect page out of the queue. The reply is the first page of the queue',
     reply: api.queueSchema,
+  },
+  'GET /api/operator/scans/{id}/review': {
+    summary: 'What each verdict on this scan would do',
+    query: keyQuery,
+    reply: api.reviewChoicesSchema,
+  },
+  'POST /api/operator/scans/{id}/review': {
+    summary: "Call a scan's page or host malicious or clean",
+    query: keyQuery,
+    body: api.reviewRequestSchema,
+    reply: api.reviewGivenSchema,
+  },
+  'GET /api/operator/reviews': {
+    summary: "A page of analysts' verdicts, newest first",
+    query: api.pageQuerySchema,
+    reply: api.reviewsSchema,
+  },
+  'POST /api/operator/reviews/{id}/undo': {
+    summary: "Take an analyst's verdict back",
+    reply: api.reviewSchema,
+  },
+  'GET /api/operator/reviews.zip': {
+    summary: 'The standing verdicts, as training data',
+    reply: 'application/zip',
   },
   'GET /api/operator/takedown-times': {
     summary: 'Time to takedown, in all and for each host and registrar',

@@ -30,6 +30,7 @@ export function asText(scan: ScanAccepted, siteUrl: string): string {
     summary ?? '',
     '',
     ...table([
+      ['Scanner said', scan.review && `${scan.review.machineVerdict}: ${scan.review.machineSummary}`],
       ['Kind of scam', scamName(scan)],
       ['Address', scan.url],
       ['Wrapped by', scan.wrappers.map(({ name }) => name).join(', ')],

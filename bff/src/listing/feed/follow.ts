@@ -1,18 +1,27 @@
 // The only module that writes `phishing_domains`, `feed_tlds` and `feed_state`.
 import type { Database } from '@phishdown/db';
+import { ANALYST_CLAIM } from '../sources';
 
 const TOP_TLDS = 5;
 const LIST_CONFIDENCE = 85;
 
-/** The claims that the feed publishes: on whole hosts, but not on IP addresses. */
-const CLAIMS = `
+/** The lists' claims that no appeal or analyst has cleared, and the analysts' own. */
+const STANDING = `
   select e.target, e.listed_at, s.name, own.scan_id,
     coalesce(own.confidence, ${LIST_CONFIDENCE}) as confidence
   from list_entries e
   join list_sources s on s.id = e.source_id and s.is_published
   left join own_entries own on s.key = 'own' and own.target = e.target
   where not exists (select from delistings cleared where cleared.target = e.target)
-    and strpos(e.target, '/') = 0 and strpos(e.target, ':') = 0
+    and not exists (select from list_rulings where is_clean and entry = e.target)
+  union all
+  select entry, decided_at, '${ANALYST_CLAIM.source}', scan_id, ${ANALYST_CLAIM.confidence}
+  from list_rulings where not is_clean and entry is not null`;
+
+/** The claims that the feed publishes: on whole hosts, but not on IP addresses. */
+const CLAIMS = `
+  select * from (${STANDING}) e
+  where strpos(e.target, '/') = 0 and strpos(e.target, ':') = 0
     and (right(e.target, 1) not between '0' and '9' or e.target ~ '\\.xn--[^.]+$')`;
 
 const REMOVE = `

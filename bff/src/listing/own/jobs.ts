@@ -2,6 +2,8 @@ import type { Database } from '@phishdown/db';
 import { enqueue, type TaskHandlers } from '../../platform/jobs';
 import { endOfScanFor, isNewConviction, subscribeTask, type EndedScan } from '../../scans/events';
 import { convictionOf, type LocatedConviction } from '../../scans/observation';
+import { findScan } from '../../scans/record/store';
+import { isConvictedByReview } from '../../scans/ruling';
 import { submitScan } from '../../scans/submit';
 import { hostnameOf } from '../../urls/host';
 import { confidenceOf } from '../../verdict/confidence';
@@ -53,8 +55,9 @@ export function ownEntryTasks(
 ): TaskHandlers<'list_conviction' | 'judge_root' | 'review_own_entries' | 'judge_recheck'> {
   return {
     async list_conviction({ scanId }) {
-      const conviction = await convictionOf(db, scanId);
-      if (!conviction) return;
+      const [conviction, scan] = [await convictionOf(db, scanId), await findScan(db, scanId)];
+      // An analyst's verdict has an entry of its own, which goes when the verdict is undone.
+      if (!conviction || !scan || isConvictedByReview(scan)) return;
       await db.transaction(async (trx) => {
         for (const target of scopeFor(conviction).targets)
           await listOwn(trx, entryOf(target, scanId, conviction));

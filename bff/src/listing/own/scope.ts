@@ -11,7 +11,10 @@ export interface Scope {
 }
 
 /** The site may be a hacked honest one, so no more is listed than the conviction shows. */
-export function scopeFor({ url: address, isNewAndDeceptive }: Conviction): Scope {
+export function scopeFor({
+  url: address,
+  isNewAndDeceptive,
+}: Pick<Conviction, 'url' | 'isNewAndDeceptive'>): Scope {
   const url = new URL(address);
   url.username = url.password = '';
   // On a root page, a fragment may pick one user's content out of an honest application.

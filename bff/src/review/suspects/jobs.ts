@@ -43,7 +43,7 @@ export function suspectTasks(records: ScanRecords): TaskHandlers<'triage_scan'> 
   return {
     async triage_scan({ scanId }) {
       const scan = await findScan(db, scanId);
-      if (!scan) return;
+      if (!scan || scan.review?.by === 'analyst') return;
       const mayBeQueued = scan.visibility === 'public' || isTeamScan(scan);
       // A visitor's private scan leaves no trace here, not even by removing an item.
       const seen = (mayBeQueued || scan.purpose) && (await observationOf(db, scanId));

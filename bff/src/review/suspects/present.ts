@@ -24,6 +24,7 @@ const NAMED_SOURCES = 2;
 export async function presentSuspect(
   db: Database,
   scanId: number,
+  returnedBecause: string | null,
 ): Promise<Pick<QueueItem, 'brand' | 'scan'> | null> {
   const stored = await findScan(db, scanId);
   if (!stored) return null;
@@ -35,7 +36,8 @@ export async function presentSuspect(
       id: scanId,
       isPrivate: visibility === 'private',
       screenshotUrl,
-      reason: summary ?? '',
+      reason: stored.review?.machine.summary ?? summary ?? '',
+      returnedBecause: returnedBecause ?? undefined,
       whyNotConvicted: cause
         ? `The real page was not seen. ${cause.message}`
         : whyFindingsFallShort(threatIndicators),

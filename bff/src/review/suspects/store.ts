@@ -11,7 +11,7 @@ export type Suspect = Pick<SuspectRow, 'target' | 'site' | 'score' | 'finding_id
 const lapsedBefore = (): Date => subDays(new Date(), DISMISSAL_DAYS);
 
 export function waitingSuspects(db: Database): Knex.QueryBuilder<Table<SuspectRow>, SuspectRow[]> {
-  return db('suspects').whereNull('decided_at');
+  return db('suspects').whereNull('decided_at').where({ is_reviewed: false });
 }
 
 export function findSuspect(db: Database, id: number): Promise<SuspectRow | undefined> {
@@ -35,9 +35,29 @@ export async function addSuspect(trx: Database, suspect: Suspect): Promise<void>
     await row.update({ ...suspect, finding_ids, queued_at: new Date(), decided_at: null });
 }
 
+/** Queues a page whose verdict has lapsed, whatever it scores and whatever was decided before. */
+export async function returnSuspect(trx: Database, suspect: Suspect, why: string): Promise<void> {
+  await trx('suspects')
+    .insert({ ...suspect, returned_because: why, queued_at: new Date(), decided_at: null })
+    .onConflict('target')
+    .merge();
+}
+
+/** Keeps a site's pages out of the queue while a verdict covers them, and lets the others back in. */
+export async function markReviewed(
+  trx: Database,
+  site: string,
+  hasVerdict: (target: string) => boolean,
+): Promise<void> {
+  for (const { id, target } of await trx('suspects').where({ site }))
+    await trx('suspects')
+      .where({ id })
+      .update({ is_reviewed: hasVerdict(target) });
+}
+
 /** False if it was not waiting. */
 export async function markDecided(trx: Database, id: number): Promise<boolean> {
-  const changes = { scan_id: null, decided_at: new Date() };
+  const changes = { scan_id: null, decided_at: new Date(), returned_because: null };
   return (await waitingSuspects(trx).where({ id }).update(changes)) > 0;
 }
 
@@ -46,7 +66,7 @@ export async function withdrawSuspect(
   db: Database,
   which: { target: string } | { scan_id: number },
 ): Promise<void> {
-  await waitingSuspects(db).where(which).delete();
+  await waitingSuspects(db).where(which).whereNull('returned_because').delete();
 }
 
 export async function forgetLapsedDecisions(db: Database): Promise<void> {
@@ -54,5 +74,8 @@ export async function forgetLapsedDecisions(db: Database): Promise<void> {
 }
 
 export function suspectHolds(db: Database): ScanHolds {
-  return { asEvidence: [waitingSuspects(db).select('scan_id')], byReference: [] };
+  return {
+    asEvidence: [db('suspects').whereNull('decided_at').select('scan_id')],
+    byReference: [],
+  };
 }

@@ -16,6 +16,7 @@ import type { Evidence } from '../../evidence/types';
 import type { Accusation } from '../../verdict/conviction';
 import type { PageKitMatch } from '../../verdict/kits/types';
 import type { Purpose } from '../purpose';
+import type { AppliedRuling } from '../ruling';
 
 /** Raise it when a document's shape changes, and add a step to `upgrade.ts`. A new source of evidence needs neither. */
 export const FORMAT_VERSION = 2;
@@ -69,12 +70,13 @@ export interface ScanEvidence {
 /** A scan's row in the current format, without its bulky evidence. */
 export interface StoredScan extends Omit<
   ScanRow,
-  'uuid' | 'requested_by' | 'purpose' | 'results' | 'evidence'
+  'uuid' | 'requested_by' | 'purpose' | 'results' | 'evidence' | 'review'
 > {
   uuid: string;
   requested_by: RequesterKind;
   purpose: Purpose | null;
   results: ScanResults | null;
+  review: AppliedRuling | null;
 }
 
 /** The columns that judging a scan fills in. */

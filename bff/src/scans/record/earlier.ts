@@ -1,5 +1,6 @@
 import type { EarlierScan } from '@phishdown/contract';
 import type { Database, Knex } from '@phishdown/db';
+import { hostsOf as namesOfSite } from '../../urls/site';
 import type { StoredScan } from './documents';
 
 const EARLIER_SCANS = 10;
@@ -32,6 +33,17 @@ export async function earlierScans(db: Database, scan: StoredScan): Promise<Earl
     maliciousScore: malicious_score,
     createdAt: created_at.toISOString(),
   }));
+}
+
+/** The completed scans that began or landed on this host's site. Visitors' private scans are among them. */
+export function scansOnSite(db: Database, host: string): Knex.QueryBuilder {
+  const names = namesOfSite(host);
+  return db('scans')
+    .where({ status: 'completed' })
+    .whereRaw(`(host = any(?) or (${LANDING_HOST} = any(?) and ${LANDING_HOST} <> host))`, [
+      names,
+      names,
+    ]);
 }
 
 function hostsOf({ host, results }: StoredScan): string[] {

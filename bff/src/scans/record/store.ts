@@ -8,6 +8,7 @@ import {
   type ScanRow,
 } from '@phishdown/db';
 
+import type { RuledJudgement } from '../ruling';
 import type { ScanEvidence, ScanOutcome, StoredScan } from './documents';
 import { upgradeEvidence, upgradeScan } from './upgrade';
 
@@ -30,6 +31,7 @@ export type NewScan = Pick<
   | 'wrappers'
   | 'purpose'
 >;
+type RuledOutcome = ScanOutcome & RuledJudgement;
 type EndedRow = Pick<ScanRow, 'id'>;
 type ScanChanges = Knex.MaybeRawRecord<RowChanges<ScanRow>>;
 
@@ -52,6 +54,7 @@ const COLUMNS = [
   'private_reason',
   'may_use_link',
   'verdict',
+  'review',
   'malicious_score',
   'threat_level',
   'threat_indicators',
@@ -120,7 +123,7 @@ export function markFailed(db: Database, ids: number[], cause: Cause): Promise<E
 export async function markCompleted(
   trx: Database,
   id: number,
-  outcome: ScanOutcome,
+  outcome: RuledOutcome,
   evidence: ScanEvidence,
 ): Promise<boolean> {
   const ended = await updatePending(trx, [id], {
@@ -134,10 +137,18 @@ export async function markCompleted(
 export async function replaceOutcome(
   trx: Database,
   id: number,
-  outcome: ScanOutcome,
+  outcome: RuledOutcome,
   evidence: ScanEvidence,
 ): Promise<void> {
   await trx('scans').where({ id, status: 'completed' }).update(columnsOf(outcome, evidence));
+}
+
+export async function replaceJudgement(
+  trx: Database,
+  id: number,
+  judgement: RuledJudgement,
+): Promise<void> {
+  await trx('scans').where({ id, status: 'completed' }).update(judgementColumns(judgement));
 }
 
 /** Deletes the private and failed scans among these, unless `isNamed` holds for them, and the others' evidence. */
@@ -156,7 +167,7 @@ export async function purgeScans(
     .update({ is_purged: true, screenshot_url: null, evidence: null });
 }
 
-function columnsOf(outcome: ScanOutcome, evidence: ScanEvidence): ScanChanges {
+function columnsOf(outcome: RuledOutcome, evidence: ScanEvidence): ScanChanges {
   const { cause, virus_total_data } = outcome;
   return {
     ...outcome,
@@ -164,9 +175,13 @@ function columnsOf(outcome: ScanOutcome, evidence: ScanEvidence): ScanChanges {
     cause: cause && storableJson(cause),
     domain_info: storableJson(outcome.domain_info),
     virus_total_data: virus_total_data && storableJson(virus_total_data),
-    results: storableJson(outcome.results),
+    ...judgementColumns(outcome),
     evidence: storableJson(evidence),
   };
+}
+
+function judgementColumns({ verdict, results, review }: RuledJudgement): ScanChanges {
+  return { verdict, results: storableJson(results), review: review && storableJson(review) };
 }
 
 function ending(db: Database): ScanChanges {

@@ -52,6 +52,7 @@ export function upgradeScan(row: Omit<ScanRow, 'evidence'>): StoredScan {
     requested_by: row.requested_by ?? (purpose ? 'system' : 'visitor'),
     purpose: purpose && upgradePurpose(purpose),
     results: results && upgradeResults(results),
+    review: row.review as StoredScan['review'],
   };
 }
 

@@ -6,7 +6,8 @@ import { emitScanEvent, type ScanEvent, type VerdictSummary } from '../events';
 import { leaveQueue } from '../queue/store';
 import type { ScanEvidence, ScanOutcome, StoredScan } from '../record/documents';
 import { insertPages } from '../record/pages';
-import { markCompleted, markFailed, replaceOutcome } from '../record/store';
+import { markCompleted, markFailed, replaceJudgement, replaceOutcome } from '../record/store';
+import { overrule, withoutRuling, type JudgedScan, type Ruling } from '../ruling';
 import type { ScanServices } from '../services';
 
 export type Announcer = Pick<ScanServices, 'subscriptions'>;
@@ -42,10 +43,12 @@ export async function failScans(
 /** False if the scan had already ended. */
 export async function completeScan(
   trx: Database,
-  { subscriptions }: Announcer,
+  { subscriptions, ruleOn }: Announcer & Pick<ScanServices, 'ruleOn'>,
   scan: StoredScan,
-  { outcome, evidence, pages }: Judged & { pages: ScanPageRow[] },
+  { outcome: machine, evidence, pages }: Judged & { pages: ScanPageRow[] },
 ): Promise<boolean> {
+  const judged = { ...scan, ...machine };
+  const outcome = { ...machine, ...overrule(judged, await ruleOn(trx, judged)) };
   await leaveQueue(trx, [scan.id]);
   if (!(await markCompleted(trx, scan.id, outcome, evidence))) return false;
   await insertPages(trx, pages);
@@ -57,14 +60,37 @@ export async function completeScan(
   return true;
 }
 
-/** Replaces the outcome of a completed scan, which the caller has locked. */
+/** Replaces the outcome of a completed scan, which the caller has locked. A person's ruling on it stays. */
 export async function reviseScan(
+  trx: Database,
+  announcer: Announcer,
+  scan: StoredScan,
+  { outcome: machine, evidence }: Judged,
+): Promise<void> {
+  const outcome = { ...machine, ...overrule({ ...scan, ...machine }, scan.review) };
+  await replaceOutcome(trx, scan.id, outcome, evidence);
+  await announceRevision(trx, announcer, scan, outcome);
+}
+
+/** Gives a completed scan, which the caller has locked, another ruling or none. */
+export async function changeRuling(
+  trx: Database,
+  announcer: Announcer,
+  scan: JudgedScan,
+  ruling: Ruling | null,
+): Promise<JudgedScan> {
+  const changed = { ...scan, ...overrule(withoutRuling(scan), ruling) };
+  await replaceJudgement(trx, scan.id, changed);
+  await announceRevision(trx, announcer, scan, changed);
+  return changed;
+}
+
+async function announceRevision(
   trx: Database,
   { subscriptions }: Announcer,
   scan: StoredScan,
-  { outcome, evidence }: Judged,
+  outcome: ScanOutcome,
 ): Promise<void> {
-  await replaceOutcome(trx, scan.id, outcome, evidence);
   const [before, after] = [summarise(scan as ScanOutcome), summarise(outcome)];
   if (!isDeepStrictEqual(before, after))
     await emitScanEvent(trx, subscriptions, {

@@ -199,6 +199,16 @@ export async function advance(
   return outcome;
 }
 
+/** Puts a locked case back as it was before it was rejected. Only undoing an analyst's verdict does that. */
+export async function reinstate(
+  trx: Database,
+  rejected: StoredCase,
+  status: StoredCase['status'],
+): Promise<void> {
+  await updateCase(trx, rejected, { status, is_watched: true, rejection_reason: null });
+  await mirrorStatus(trx, rejected.id, status);
+}
+
 /** A site that was already dead when the notice went out is no takedown. */
 async function wasUpWhenNotified(
   trx: Database,

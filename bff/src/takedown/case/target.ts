@@ -1,23 +1,15 @@
 // A case's target is a site's name, or that and a path.
-import { barePage, hostOf, onSite, scopeOf } from '../../listing/target';
+import { pageTarget } from '../../listing/page-target';
+import { hostOf, onSite, scopeOf } from '../../listing/target';
 import { hostnameOf } from '../../urls/host';
-import { maskSecrets } from '../../urls/secrets';
 import { sharedHostOf } from '../../urls/shared-hosts';
-import { siteOf } from '../../urls/site';
 
-const LONGEST_PATH = 800;
+export { pageTarget };
 
 export interface Reach {
   target: string;
   /** A page that is known to be malicious stands for those below it too. */
   is_approved: boolean;
-}
-
-/** Reports share a case whatever each victim's link carries in its query. */
-export function pageTarget(url: string): string {
-  const { pathname, search } = barePage(url);
-  const path = maskSecrets((pathname.replace(/(?<!\/)\/+$/, '') || '/') + search);
-  return siteOf(hostnameOf(url)) + path.slice(0, LONGEST_PATH);
 }
 
 export function covers({ target, is_approved }: Reach, otherTarget: string): boolean {

@@ -22,8 +22,9 @@ export function sendTask({ db, artifacts, mailer }: TakedownServices): Task<'sen
       await takeTurn(trx, `notice:${noticeId}`);
       const notice = await findNotice(trx, noticeId);
       if (notice?.state !== 'queued') return null;
-      if (!isOpen((await findCase(trx, notice.case_id)) as StoredCase))
-        return setNoticeState(trx, noticeId, 'cancelled');
+      const known = (await findCase(trx, notice.case_id)) as StoredCase;
+      if (await isHeldByVerdict(trx, known)) return null;
+      if (!isOpen(known)) return setNoticeState(trx, noticeId, 'cancelled');
       if (!mailer) return setNoticeState(trx, noticeId, 'manual');
 
       const failure = await deliver({ db: trx, artifacts }, mailer, notice);
@@ -38,6 +39,14 @@ export function sendTask({ db, artifacts, mailer }: TakedownServices): Task<'sen
     });
     if (passing) throw passing;
   };
+}
+
+/** An analyst's verdict has closed the case, or the one that approved it is gone. Either can change, so its notices wait. */
+async function isHeldByVerdict(db: Database, known: StoredCase): Promise<boolean> {
+  if (isOpen(known)) return !known.is_approved;
+  return (
+    (await db('case_rulings').where({ case_id: known.id, verdict: 'clean' }).first()) !== undefined
+  );
 }
 
 /** Records a failed try on a locked case, and says whether this job should try again. */
