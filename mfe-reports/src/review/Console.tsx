@@ -27,6 +27,7 @@ import { linkTo, usePlace, type Section } from './place';
 import { Queue } from './queue/Queue';
 import { Tab } from './Tab';
 import { TakedownTimes } from './times/TakedownTimes';
+import { VerdictList } from './VerdictList';
 
 export function Console({ lists }: { lists: ReactNode }): ReactElement {
   const place = usePlace();
@@ -44,6 +45,7 @@ export function Console({ lists }: { lists: ReactNode }): ReactElement {
     { id: 'cases', label: 'Cases', waiting: overview?.cases, content: shownCase ?? <CaseList /> },
     { id: 'appeals', label: 'Appeals', waiting: overview?.appeals, content: <AppealList /> },
     { id: 'held', label: 'Held Back', waiting: overview?.held, content: <HeldList /> },
+    { id: 'verdicts', label: 'Verdicts', content: <VerdictList /> },
     { id: 'times', label: 'Takedown Times', content: <TakedownTimes /> },
     {
       id: 'lists',

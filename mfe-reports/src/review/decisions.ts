@@ -4,6 +4,8 @@ import {
   DISMISSAL_DAYS,
   heldEntriesSchema,
   queueSchema,
+  reviewSchema,
+  UNDO_CONSEQUENCE,
   type CaseAction,
 } from '@phishdown/contract';
 import type { ApiClient, ButtonVariant, ReplySchema } from '@phishdown/sdk';
@@ -113,6 +115,9 @@ export const caseDecision = decisionsUnder('/cases', caseSchema, CASE_WORDING);
 export const appealDecision = decisionsUnder('/appeals', appealForReviewSchema, APPEAL_WORDING);
 export const heldDecision = decisionsUnder('/held', heldEntriesSchema, HELD_WORDING);
 export const suspectDecision = decisionsUnder('/suspects', queueSchema, SUSPECT_WORDING);
+export const verdictDecision = decisionsUnder('/reviews', reviewSchema, {
+  undo: { label: 'Undo', consequence: UNDO_CONSEQUENCE, done: 'Verdict Undone' },
+});
 
 export function openCaseDecision(
   scanId: number,

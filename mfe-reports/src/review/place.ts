@@ -1,6 +1,15 @@
 import { useSearchParams } from 'react-router-dom';
 
-const SECTIONS = ['queue', 'cases', 'appeals', 'held', 'times', 'lists', 'actions'] as const;
+const SECTIONS = [
+  'queue',
+  'cases',
+  'appeals',
+  'held',
+  'verdicts',
+  'times',
+  'lists',
+  'actions',
+] as const;
 export type Section = (typeof SECTIONS)[number];
 
 /** Where the operator is. It lives in the address, so that Back and Reload work. */

@@ -5,8 +5,10 @@ import { styled } from 'styled-components';
 import { ToolsGrid } from '../tools/ToolsGrid';
 import { Toolbar } from './actions/Toolbar';
 import { VisitRecord } from './record/VisitRecord';
+import { AnalystTools } from './review/AnalystTools';
 import { Certificate } from './sections/Certificate';
 import { ContactedHosts } from './sections/ContactedHosts';
+import { CopyAndOriginal } from './sections/CopyAndOriginal';
 import { DnsRecords } from './sections/DnsRecords';
 import { DomainInformation } from './sections/DomainInformation';
 import { DownloadDetails } from './sections/DownloadDetails';
@@ -64,6 +66,7 @@ export function ThreatReport({ scan, scanRef, warning }: ReportProps): ReactElem
   const viewsDiffer = scan.cloaking.viewsDiffer || unseenElsewhere(scan).length > 0;
   // Then what the code holds is the reader's next step, and comes before the analysis.
   const isOnlyQrCode = scan.cause?.code === 'qr_code';
+  const isCleared = scan.review?.verdict === 'clean';
   const pictureContents = capture && <PictureContents scan={scan} capture={capture} />;
 
   return (
@@ -71,12 +74,14 @@ export function ThreatReport({ scan, scanRef, warning }: ReportProps): ReactElem
       <Toolbar scan={scan} scanRef={scanRef} />
       <ListingChange scan={scan} />
       <VerdictCard scan={scan} onTakedown={requestTakedown} />
-      {domainInfo?.isInPhishingList && !scan.listingChange && (
+      <AnalystTools scan={scan} scanRef={scanRef} />
+      {domainInfo?.isInPhishingList && !scan.listingChange && !isCleared && (
         <ListBanner lists={domainInfo.phishingLists} onTakedown={requestTakedown} />
       )}
       {warning}
       <GoOnOffer scan={scan} />
       <Notices scan={scan} />
+      {scan.original && !isCleared && <CopyAndOriginal scan={scan} original={scan.original} />}
       {capture?.download && <DownloadDetails download={capture.download} />}
       {isOnlyQrCode && pictureContents}
       {scan.steps.length > 0 && <Steps scan={scan} />}

@@ -26,6 +26,7 @@ export const pendingScan = {
   visibility: 'public',
   privateReason: null,
   listingChange: null,
+  review: null,
   createdAt: new Date(2026, 2, 4, 15, 6).toISOString(),
   completedAt: null,
   verdict: null,

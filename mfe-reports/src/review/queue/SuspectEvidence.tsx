@@ -60,7 +60,8 @@ export function SuspectEvidence({ scan, children }: SuspectEvidenceProps): React
           <strong>Main reason:</strong> <Untrusted>{scan.reason}</Untrusted>
         </p>
         <p>
-          <strong>Why not convicted:</strong> <Untrusted>{scan.whyNotConvicted}</Untrusted>
+          <strong>{scan.returnedBecause ? 'Why it is back:' : 'Why not convicted:'}</strong>{' '}
+          <Untrusted>{scan.returnedBecause ?? scan.whyNotConvicted}</Untrusted>
         </p>
         {children}
       </Stack>

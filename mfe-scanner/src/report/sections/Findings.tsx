@@ -70,8 +70,14 @@ function FindingItem({ finding }: { finding: Finding }): ReactElement {
   );
 }
 
-function NoFindings({ isClean }: { isClean: boolean }): ReactElement {
-  return isClean ? (
+function NoFindings({ scan: { verdict, review } }: { scan: Scan }): ReactElement {
+  if (review?.verdict === 'malicious')
+    return (
+      <StateView level={3} icon={CircleDashed} title="Our checks missed it">
+        The page set off none of our automatic checks. It was a person who found it malicious.
+      </StateView>
+    );
+  return (review?.machineVerdict ?? verdict) === 'clean' ? (
     <StateView level={3} icon={CircleCheck} tone="green" title="No threat indicators">
       Neither the address nor the page set off any of our checks.
     </StateView>
@@ -92,7 +98,7 @@ export function Findings({ scan }: { scan: Scan }): ReactElement {
       aside={formatCount(findings.length, 'finding')}
     >
       {findings.length === 0 ? (
-        <NoFindings isClean={scan.verdict === 'clean'} />
+        <NoFindings scan={scan} />
       ) : (
         <DividedList>
           {findings.map((finding, index) => (

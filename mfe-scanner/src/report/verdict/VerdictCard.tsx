@@ -19,9 +19,11 @@ import {
   Untrusted,
   type Tone,
 } from '@phishdown/sdk';
+import { UserCheck } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { restsOnAddressAlone } from './basis';
+import { MachineOpinion } from './MachineOpinion';
 import { Remedies } from './Remedies';
 import { scamAdviceOf } from './scam-advice';
 import { ScoreDial } from './ScoreDial';
@@ -111,10 +113,12 @@ interface VerdictCardProps {
 
 export function VerdictCard({ scan, onTakedown }: VerdictCardProps): ReactElement {
   const { pill, tone, Icon, advice } = wordingOf(scan);
-  const { maliciousScore: score, summary, cause, confidence } = scan;
+  const { maliciousScore: score, summary, cause, confidence, review } = scan;
   const level = levelOf(scan);
-  const isByAddress = restsOnAddressAlone(scan);
+  const isByAddress = !review && restsOnAddressAlone(scan);
   const scam = scamAdviceOf(scan);
+  // The dial would contradict the person who decided, so the score is only given in words then.
+  const isOverruled = review !== null && review.verdict !== review.machineVerdict;
   const spoken = [
     `Verdict: ${pill}.`,
     scam && `${scam.name}.`,
@@ -129,12 +133,18 @@ export function VerdictCard({ scan, onTakedown }: VerdictCardProps): ReactElemen
           <Pill $tone={tone}>
             <Icon size="1.2em" /> {pill}
           </Pill>
-          <Badge $tone={withinVerdict(LEVEL_TONES[level], scan)} title="Threat level">
-            {level === 'critical' && <PulseDot />}
-            {level.toUpperCase()}
-          </Badge>
+          {review ? (
+            <Badge $tone="accent">
+              <UserCheck size={14} /> Decided by a person
+            </Badge>
+          ) : (
+            <Badge $tone={withinVerdict(LEVEL_TONES[level], scan)} title="Threat level">
+              {level === 'critical' && <PulseDot />}
+              {level.toUpperCase()}
+            </Badge>
+          )}
           {isByAddress && <Badge>Address only</Badge>}
-          {scan.verdict === 'malicious' && !isByAddress && confidence !== null && (
+          {scan.verdict === 'malicious' && !isByAddress && !review && confidence !== null && (
             <Muted title="An estimate, derived from the score">{confidence}% confidence</Muted>
           )}
         </Labels>
@@ -145,9 +155,12 @@ export function VerdictCard({ scan, onTakedown }: VerdictCardProps): ReactElemen
               <Untrusted>{summary}</Untrusted>
             </Summary>
           )}
+          {review && <MachineOpinion review={review} score={score} />}
           {cause && !summary?.includes(cause.message) && (
             <p>
-              <strong>{scan.verdict === 'malicious' ? 'Page not seen:' : 'Cause:'}</strong>{' '}
+              <strong>
+                {scan.verdict === 'malicious' || review ? 'Page not seen:' : 'Cause:'}
+              </strong>{' '}
               <Untrusted>{cause.message}</Untrusted>
             </p>
           )}
@@ -161,7 +174,7 @@ export function VerdictCard({ scan, onTakedown }: VerdictCardProps): ReactElemen
           </p>
           {scam && <Remedies {...scam} />}
         </Why>
-        {score !== null && (
+        {score !== null && !isOverruled && (
           <Score $gap={0}>
             <ScoreDial score={score} tone={withinVerdict(scoreTone(score), scan)} />
             <span aria-hidden="true">Malicious score</span>

@@ -1,0 +1,31 @@
+import { reviewSchema, UNDO_CONSEQUENCE } from '@phishdown/contract';
+import { Dialog, Form, useApi } from '@phishdown/sdk';
+import type { ReactElement } from 'react';
+import { useVerdictChange } from './use-verdict-change';
+
+interface UndoDialogProps {
+  reviewId: number;
+  onClose: () => void;
+}
+
+export function UndoDialog({ reviewId, onClose }: UndoDialogProps): ReactElement {
+  const api = useApi();
+  const { mutate, error, isPending } = useVerdictChange(
+    () => api.post(`/api/operator/reviews/${reviewId}/undo`, reviewSchema, {}),
+    'Verdict Undone',
+    onClose,
+  );
+  return (
+    <Dialog title="Undo this verdict?" description={UNDO_CONSEQUENCE} onClose={onClose}>
+      <Form
+        submitLabel="Undo"
+        focusesSubmit
+        canSubmit
+        isPending={isPending}
+        failure={error && { title: 'That did not work', description: error.message }}
+        onSubmit={mutate}
+        onCancel={onClose}
+      />
+    </Dialog>
+  );
+}
