@@ -18,6 +18,7 @@ import * as kitRules from './migrations/015-kit-rules';
 import * as suspects from './migrations/016-suspects';
 import * as ownBrands from './migrations/017-own-brands';
 import * as lookalikes from './migrations/018-lookalikes';
+import * as reviews from './migrations/019-reviews';
 
 // Listed here, not read from a folder, so that they survive bundling. Never edit a released one.
 const MIGRATIONS = new Map<string, Knex.Migration>([
@@ -39,6 +40,7 @@ const MIGRATIONS = new Map<string, Knex.Migration>([
   ['016-suspects', suspects],
   ['017-own-brands', ownBrands],
   ['018-lookalikes', lookalikes],
+  ['019-reviews', reviews],
 ]);
 
 const migrationSource: Knex.MigrationSource<[string, Knex.Migration]> = {

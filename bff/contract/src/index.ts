@@ -14,6 +14,7 @@ export * from './list-import';
 export * from './listing';
 export * from './lookalike';
 export * from './operator';
+export * from './review';
 export * from './scam';
 export * from './own-brand';
 export * from './scan-parts';

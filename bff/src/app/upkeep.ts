@@ -9,6 +9,7 @@ import { listingHolds } from '../listing/retention';
 import { enqueue, forgetSpentJobs, type TaskHandlers } from '../platform/jobs';
 import { withdrawListed } from '../review/suspects/handled';
 import { forgetLapsedDecisions, suspectHolds } from '../review/suspects/store';
+import { reviewHolds } from '../review/verdicts/store';
 import { batchHolds, forgetOldBatches } from '../scans/batches/store';
 import { moveAllV1Pages } from '../scans/record/move-v1-pages';
 import { forgetOldCaptures } from '../scans/record/retention';
@@ -60,6 +61,7 @@ export function upkeepTasks(
         batchHolds(db),
         listingHolds(db),
         lookalikeHolds(db),
+        reviewHolds(db),
         suspectHolds(db),
         takedownHolds(db, captureDays),
       ]);
