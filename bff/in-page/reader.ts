@@ -2,6 +2,7 @@
 import type { FittedMarkup } from '../src/capture/page/fit-markup';
 import { serialise } from './markup';
 
+export { logoBox } from './logo';
 export { pictureArea } from './pictures';
 export { aim, scene } from './scene';
 export { adoptClosedRoot } from './tree';

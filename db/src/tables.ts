@@ -10,7 +10,14 @@ import type {
   PhishingDomainRow,
 } from './rows/listing';
 import type { HeartbeatRow, JobRow, OperatorActionRow, RemoteReleaseRow } from './rows/operations';
-import type { OwnBrandRow } from './rows/own-brands';
+import type {
+  BrandCatalogueRow,
+  BrandLookBackRow,
+  BrandMarkRow,
+  BrandMatchRow,
+  BrandPageRow,
+  OwnBrandRow,
+} from './rows/own-brands';
 import type { BatchItemRow, BatchRow, ScanQueueRow } from './rows/queue';
 import type { SuspectRow } from './rows/review';
 import type {
@@ -56,6 +63,11 @@ declare module 'knex/types/tables' {
     artifacts: Table<ArtifactRow>;
     batch_items: Table<BatchItemRow>;
     batches: Table<BatchRow>;
+    brand_catalogues: Table<BrandCatalogueRow>;
+    brand_look_backs: Table<BrandLookBackRow>;
+    brand_marks: Table<BrandMarkRow>;
+    brand_matches: Table<BrandMatchRow>;
+    brand_pages: Table<BrandPageRow>;
     case_events: Table<CaseEventRow>;
     case_notes: Table<CaseNoteRow>;
     case_pages: Table<CasePageRow>;

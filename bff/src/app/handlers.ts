@@ -18,6 +18,8 @@ import { scanHandlers } from '../scans/routes';
 import { statsHandlers } from '../stats/routes';
 import { reportHandlers } from '../takedown/routes';
 import { updateHandlers } from '../takedown/updates/routes';
+import { originalHandlers, originalOf } from '../watch/teach/original';
+import { brandHandlers } from '../watch/teach/routes';
 import { resolverOf } from './egress';
 import { openIntake } from './intake';
 import type { Runtime } from './runtime';
@@ -66,7 +68,10 @@ export function webHandlers(
       examples: settings.EXAMPLE_URLS,
       whyPaused: async () => (await readHealth({ db, disks })).pausedBy,
       listingChangeOf: (scan) => listingChangeSince(db, scan),
+      originalOf: (scan, key) => originalOf(db, scan, key),
     }),
+    ...brandHandlers(runtime),
+    ...originalHandlers(runtime),
     ...batchHandlers({ db, allowances, locations, subscriptions: SCAN_SUBSCRIPTIONS }),
     ...accessHandlers(db, doorkeeper),
     ...reportHandlers({ db, artifacts, channels, limits, queueLimit, sender: () => desk().sender }),

@@ -4,6 +4,7 @@ import type { SourceServices } from '../evidence/services';
 import { lookUpHops } from '../listing/look-up-hops';
 import { builtFile } from '../platform/paths';
 import type { ScanServices } from '../scans/services';
+import { openTaughtBrands } from '../scans/taught-brands';
 import { canaryUrlsOf, guardMaker } from './egress';
 import { openKitRules } from './kit-rules';
 import type { Runtime } from './runtime';
@@ -61,6 +62,7 @@ export function openScanServices(runtime: Runtime): ScanServices {
     subscriptions: SCAN_SUBSCRIPTIONS,
     lookUpLists: (urls) => lookUpHops(db, urls),
     kitRules: openKitRules(runtime),
+    taughtBrands: openTaughtBrands(db),
     captureMs: timing.captureMs,
     canaryUrls: canaryUrlsOf(runtime.settings),
     browsers: openBrowsers(runtime),

@@ -3,6 +3,7 @@ import { SUSPECT_SUBSCRIPTIONS } from '../review/suspects/jobs';
 import type { ScanSubscription } from '../scans/events';
 import { STATS_SUBSCRIPTIONS } from '../stats/jobs';
 import { TAKEDOWN_SUBSCRIPTIONS } from '../takedown/tasks';
+import { TEACH_SUBSCRIPTIONS } from '../watch/teach/jobs';
 
 /** Everything that follows from a scan. A new feature adds its subscriptions here. */
 export const SCAN_SUBSCRIPTIONS: ScanSubscription[] = [
@@ -10,4 +11,5 @@ export const SCAN_SUBSCRIPTIONS: ScanSubscription[] = [
   ...STATS_SUBSCRIPTIONS,
   ...SUSPECT_SUBSCRIPTIONS,
   ...TAKEDOWN_SUBSCRIPTIONS,
+  ...TEACH_SUBSCRIPTIONS,
 ];

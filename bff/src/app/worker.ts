@@ -4,6 +4,7 @@ import { queueRuleRefresh, ruleRefreshTask } from '../kit-rules/jobs';
 import { importTask, queueImport } from '../listing/import/import-all';
 import { wasCleared } from '../listing/match';
 import { OWN_ENTRY_CRONTAB, ownEntryTasks } from '../listing/own/jobs';
+import { ownDomainTasks } from '../listing/own-domains';
 import { RateLimits } from '../platform/http/rate-limits';
 import { runJobs, surviveOutages } from '../platform/job-runner';
 import {
@@ -22,6 +23,7 @@ import type { TakedownServices } from '../takedown/services';
 import { caseTasks } from '../takedown/tasks';
 import { receive } from '../takedown/tracking/bot';
 import { updateTasks } from '../takedown/updates/deliver';
+import { teachTasks } from '../watch/teach/jobs';
 import { kitPlan } from './kit-rules';
 import { listPlan } from './list-plan';
 import type { Runtime } from './runtime';
@@ -107,6 +109,8 @@ function backgroundTasks(
     import_lists: importTask(scans, listPlan(settings), { everyMs, log }),
     refresh_kit_rules: ruleRefreshTask(scans, kitPlan(settings), { everyMs, log }),
     ...caseTasks(takedowns),
+    ...ownDomainTasks(db),
+    ...teachTasks(scans),
   };
   return {
     ...neverGivenUp,

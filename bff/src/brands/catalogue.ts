@@ -9,6 +9,8 @@ export interface Brand {
   domains: string[];
   /** The brand's name is no disguise on these. They are not trusted further, since some are former domains. */
   sisterDomains?: string[];
+  /** Set for a brand that the team has taught. */
+  ownId?: number;
 }
 
 /**
@@ -24,10 +26,14 @@ export class BrandCatalogue {
   private readonly byTrustedDomain: Map<string, Brand[]>;
   private readonly byAnyDomain: Map<string, Brand[]>;
 
-  constructor(muchImitated: readonly Brand[], directory: readonly Brand[] = []) {
+  constructor(
+    private readonly muchImitated: readonly Brand[],
+    private readonly directory: readonly Brand[] = [],
+    directoryNames = new BrandNames(directory),
+  ) {
     this.brands = [...muchImitated, ...directory];
     this.names = new BrandNames(muchImitated);
-    this.directoryNames = new BrandNames(directory);
+    this.directoryNames = directoryNames;
     this.byTrustedDomain = indexBy(muchImitated, ({ domains }) => domains);
     this.byAnyDomain = indexBy(this.brands, ({ domains, sisterDomains = [] }) => [
       ...domains,
@@ -35,10 +41,24 @@ export class BrandCatalogue {
     ]);
   }
 
+  /** A catalogue in which these brands are much imitated too. Where a name is shared, it is theirs. */
+  including(brands: readonly Brand[]): BrandCatalogue {
+    return new BrandCatalogue(
+      [...this.muchImitated, ...brands],
+      this.directory,
+      this.directoryNames,
+    );
+  }
+
   /** The much imitated brands that run this host, and vouch for it. A host where anyone can publish has no owner. */
   ownersOf(hostname: string): Brand[] {
     const owners = lookUp(this.byTrustedDomain, hostname);
-    return owners.length > 0 && sharedHostOf(hostname) ? [] : owners;
+    const shared = owners.length > 0 && sharedHostOf(hostname);
+    if (!shared) return owners;
+    // The team may have its site on a platform, under a name of its own.
+    const isTenancy = (domain: string): boolean =>
+      domain.endsWith(`.${shared.platform}`) && suffixesOf(hostname).includes(domain);
+    return owners.filter(({ ownId, domains }) => ownId !== undefined && domains.some(isTenancy));
   }
 
   /** The brands whose domain this host is under, even if they let others publish on it. */

@@ -46,6 +46,7 @@ export async function captureView(plan: VisitPlan, context: ViewContext): Promis
     program: visit.download && isProgram(visit.download) ? howOffered(visit) : null,
     notes: [...visit.incidents].map((incident) => NOTES[incident]),
     unseen: whyUnseen(visit, pages, guard),
+    ...(visit.logoBox && { logoBox: visit.logoBox }),
     pages,
     traffic: visit.traffic,
   };

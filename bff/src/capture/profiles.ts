@@ -108,6 +108,8 @@ export function userAgentOf({ system, device, hints }: Profile, chromeVersion: s
 }
 
 export interface VisitPlan {
+  /** Asks the page where its logo is. */
+  locatesLogo?: boolean;
   url: string;
   profile: Profile;
   referrer: ReferrerChoice;

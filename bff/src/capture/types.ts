@@ -6,6 +6,7 @@ import type {
   ReferrerChoice,
   Step,
 } from '@phishdown/contract';
+import type { Box } from '../pictures/likeness/types';
 import type { PictureReading, PictureSheet } from '../pictures/types';
 import type { PageContent } from './page/types';
 import type { Traffic } from './traffic';
@@ -78,6 +79,7 @@ export interface Trace {
   download: Download | null;
   appLink: AppLink | null;
   faviconUrl: string | null;
+  logoBox?: Box | null;
   incidents: Set<Incident>;
   ending: Ending;
 }
@@ -145,6 +147,8 @@ export interface ViewRecord {
   notes: string[];
   /** Why the real page was not seen; null if it was. */
   unseen: Cause | null;
+  /** Where the last page has its logo, in shares of the viewport. Only if the plan asked for it. */
+  logoBox?: Box;
 }
 
 export interface View extends ViewRecord {

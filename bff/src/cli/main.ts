@@ -2,6 +2,7 @@ import { DEFAULT_DAILY_SCANS, REFERRERS, USER_AGENTS } from '@phishdown/contract
 import { Command, Option } from 'commander';
 import type { Settings } from '../app/settings';
 import { VERSION } from '../platform/paths';
+import type { BrandFlags } from './brands';
 import type { ImportFlags } from './import';
 import type { KeyFlags } from './keys';
 import type { ScanFlags } from './scan/command';
@@ -139,6 +140,36 @@ keys
   .description('revoke a key, at once and for good')
   .argument('<key>', 'its name or ID')
   .action(async (key: string) => (await import('./keys')).revokeNamedKey(key, await settings()));
+
+const brands = program
+  .command('brands')
+  .description("teach, show and forget the team's own brands");
+const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
+brands
+  .command('add')
+  .description('teach a brand, and print what was learned of it')
+  .argument('<name>', 'as its customers know it')
+  .requiredOption('--domain <domains...>', 'the domains that it owns', collect)
+  .option('--page <urls...>', "its real pages; by default the first domain's home page", collect)
+  .option('--logo <file>', 'a PNG, JPEG, WebP or SVG picture of its logo')
+  .option('--no-wait', 'leave its pages for a server to visit')
+  .action(async (name: string, flags: BrandFlags) => {
+    process.exitCode = await (await import('./brands')).addBrand(name, flags, await settings());
+  });
+brands
+  .command('list')
+  .description('print each brand, with its state and its domains')
+  .action(async () => (await import('./brands')).printBrands(await settings()));
+brands
+  .command('show')
+  .description('print what was learned of a brand, and the stored scans that imitate it')
+  .argument('<brand>', 'its name or ID')
+  .action(async (brand: string) => (await import('./brands')).showBrand(brand, await settings()));
+brands
+  .command('remove')
+  .description('forget a brand')
+  .argument('<brand>', 'its name or ID')
+  .action(async (brand: string) => (await import('./brands')).removeBrand(brand, await settings()));
 
 const rules = program.command('rules').description('list, download and test the kit rules');
 rules

@@ -95,6 +95,16 @@ export function setCleared(trx: Database, target: string, isCleared: boolean): P
   });
 }
 
+/** Brings the feed in line for the entries on these domains and their subdomains. */
+export function reviseEntriesOn(trx: Database, domains: string[]): Promise<void> {
+  return change(trx, false, async () => {
+    await trx.raw(
+      'insert into changed select distinct target from list_entries where target = any(?) or target like any(?)',
+      [domains, domains.map((domain) => `%.${domain}`)],
+    );
+  });
+}
+
 /** Appeals of format version 1 cleared only the spelling that was typed. */
 export async function clearMissingSpellings(trx: Database): Promise<void> {
   await lockListing(trx);

@@ -30,6 +30,7 @@ const QUERY = `
   where e.target = any(${TARGETS})
     and (strpos(e.target, '/') > 0 or not s.exceptions && ${NAMES})
     and not exists (select from delistings where target = e.target)
+    and not exists (select from own_brands where domains && ${NAMES})
   order by length(e.target) desc, e.listed_at, s.id`;
 
 /** Each source's entries that cover this address, the narrowest first. */

@@ -1,5 +1,6 @@
 // A scan's pages, in the forms in which other features may use them.
 import type { ScanPageRow } from '@phishdown/db';
+import { brandsAsOf, currentVersion } from '../brands/taught/versions';
 import type { PageSource } from '../capture/types';
 import { LimitExceeded } from '../platform/pool/pool';
 import { privateValuesIn, type PrivateValue } from '../urls/secrets';
@@ -49,7 +50,8 @@ export async function sketchesOf(
 ): Promise<(PageSketch & PageKey)[] | null> {
   const pages = await sourcesOf(records, seen);
   const sources = pages.map(({ source }) => source);
-  const sketches = await withinLimits(records.analysis.run('sketchPages', sources));
+  const taught = await brandsAsOf(records.db, await currentVersion(records.db));
+  const sketches = await withinLimits(records.analysis.run('sketchPages', sources, taught));
   return (
     sketches && pages.map(({ view, step }, at) => ({ ...(sketches[at] as PageSketch), view, step }))
   );

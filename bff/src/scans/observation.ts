@@ -8,8 +8,10 @@ import {
   type Redirect,
 } from '@phishdown/contract';
 import type { Database, ScanTarget } from '@phishdown/db';
+import { brandsAsOf, isOnDomains } from '../brands/taught/versions';
 import type { ViewRecord } from '../capture/types';
 import { echoMasker } from '../urls/echo-mask';
+import { hostnameOf } from '../urls/host';
 import { maskStrings } from '../urls/mask-strings';
 import { maskSecrets, privateValuesIn } from '../urls/secrets';
 import type { Conviction, Threat } from '../verdict/conviction';
@@ -32,6 +34,8 @@ export interface Observation {
   /** The judged view's addresses, in order. A failed scan has only the one that was asked for. */
   hops: string[];
   judgedHop: number;
+  /** Those of the hops that are on the team's own domains. */
+  ownHops: string[];
   chain: Redirect[];
   visitor: Omit<ScanTarget, 'url'>;
   startedAt: Date;
@@ -66,7 +70,10 @@ export async function observationOf(db: Database, scanId: number): Promise<Obser
   const scan = await findScan(db, scanId);
   if (!scan?.completed_at) return null;
   const { results, location } = scan;
-  const { views = [], sources } = (await findEvidence(db, scanId)) ?? {};
+  const { views = [], sources, catalogueVersion } = (await findEvidence(db, scanId)) ?? {};
+  const ownDomains = (await brandsAsOf(db, catalogueVersion))?.brands.flatMap(
+    ({ domains }) => domains,
+  );
   const judged = results?.cloaking.views.findIndex(({ isJudged }) => isJudged) ?? 0;
   const view = views[judged];
   const hops = view?.hops.map(({ url }) => url) ?? [scan.url];
@@ -91,6 +98,7 @@ export async function observationOf(db: Database, scanId: number): Promise<Obser
     page: results?.page ?? null,
     hops,
     judgedHop,
+    ownHops: hops.filter((url) => isOnDomains(hostnameOf(url), ownDomains ?? [])),
     chain:
       results?.redirects
         .filter(({ opens }) => !opens)

@@ -56,6 +56,7 @@ export function presentScan(
     confidence: scan.malicious_score === null ? null : confidenceOf(scan.malicious_score),
     summary: results?.summary ?? null,
     brand: results?.brand ?? null,
+    original: null,
     ...scamOf(scan.verdict, scan.threat_indicators ?? []),
     cause: scan.cause,
     threatIndicators: scan.threat_indicators ?? [],

@@ -1,4 +1,4 @@
-import type { ListingChange, ScannerInfo } from '@phishdown/contract';
+import type { ListingChange, Original, ScannerInfo } from '@phishdown/contract';
 import { creditsOf, quotaHeaders } from '../access/credits';
 import { clientKey } from '../platform/http/client-key';
 import type { Handlers, RoutesUnder } from '../platform/http/handlers';
@@ -24,9 +24,13 @@ export interface ScanRouteOptions extends ScanRecords, Pick<ScannerInfo, 'exampl
   whyPaused(this: void): Promise<ScannerInfo['pausedBy']>;
   /** What the lists now say of a scan that once accused a page. */
   listingChangeOf(this: void, scan: StoredScan): Promise<ListingChange | null>;
+  /** The real page of the taught brand that a scan imitates. */
+  originalOf(this: void, scan: StoredScan, key?: string): Promise<Original | null>;
 }
 
-export function scanHandlers(options: ScanRouteOptions): Handlers<RoutesUnder<'/api/scan'>> {
+type ScanRoute = Exclude<RoutesUnder<'/api/scan'>, RoutesUnder<'/api/scan/{id}/original'>>;
+
+export function scanHandlers(options: ScanRouteOptions): Handlers<ScanRoute> {
   const { db, progress, limits, allowances, locations, examples } = options;
 
   return {
@@ -56,6 +60,7 @@ export function scanHandlers(options: ScanRouteOptions): Handlers<RoutesUnder<'/
       const scan = await openScan(db, request);
       return {
         ...presentScan(scan, request.query.key, await options.listingChangeOf(scan)),
+        original: await options.originalOf(scan, request.query.key),
         queue: scan.stage === 'queued' ? await placeOf(db, scan.id) : undefined,
       };
     },

@@ -8,6 +8,7 @@ import { ProcessPool } from '../platform/pool/pool';
 import type { KitRule } from '../verdict/kits/types';
 import type { ScanAnalysis } from './analysis/tasks';
 import type { ScanSubscription } from './events';
+import type { TaughtCatalogue } from './taught-brands';
 
 /** What it takes to read a scan's record. */
 export interface ScanRecords {
@@ -28,4 +29,6 @@ export interface ScanServices extends ScanRecords, SourceServices {
   lookUpLists(urls: string[]): Promise<Answer<ListHit[]>>;
   /** The kit rules as they are now. */
   kitRules(): Promise<KitRule[]>;
+  /** The team's own brands as they are now, or null if none is taught. */
+  taughtBrands(): Promise<TaughtCatalogue | null>;
 }

@@ -1,5 +1,5 @@
 import * as api from '../index';
-import type { RouteGroup } from './spec';
+import { keyQuery, type RouteGroup } from './spec';
 
 export const BRANDS = {
   'GET /api/operator/brands': { summary: "The team's own brands", reply: api.ownBrandsSchema },
@@ -32,5 +32,25 @@ export const BRANDS = {
     summary: "A page of the public's and the team's stored scans that imitate the brand",
     query: api.pageQuerySchema,
     reply: api.brandMatchesSchema,
+  },
+  'GET /api/operator/brands/{id}/pages/{page}/screenshot': {
+    summary: "A screenshot of one of the brand's real pages",
+    reply: 'image/jpeg',
+  },
+  'GET /api/operator/brands/{id}/marks/{mark}': {
+    summary: "One of the brand's logos or favicons",
+    reply: 'image/png',
+  },
+  'GET /api/scan/{id}/original/screenshot': {
+    summary: 'A screenshot of the real page of the taught brand that this scan imitates',
+    access: 'visitor',
+    query: keyQuery,
+    reply: 'image/jpeg',
+  },
+  'GET /api/scan/{id}/original/logo': {
+    summary: 'The logo of the taught brand that this scan imitates',
+    access: 'visitor',
+    query: keyQuery,
+    reply: 'image/png',
   },
 } satisfies RouteGroup;

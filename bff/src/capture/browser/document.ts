@@ -1,4 +1,5 @@
 import type { CDPSession } from 'playwright-core';
+import type { Box } from '../../pictures/likeness/types';
 import type { Point, Scene } from '../gates/scene';
 import type { FittedMarkup } from '../page/fit-markup';
 import { IN_PAGE } from './in-page';
@@ -48,6 +49,10 @@ export class DocumentReader {
 
   pictureArea(): Promise<PictureArea | null> {
     return this.call('pictureArea()');
+  }
+
+  logoBox(): Promise<Box | null> {
+    return this.call('logoBox()');
   }
 
   loadFavicon(): Promise<string | null> {

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import type { CDPSession } from 'playwright-core';
 import { within } from '../../platform/deadline';
 import { LIMITS } from '../limits';
-import type { Profile } from '../profiles';
+import type { VisitPlan } from '../profiles';
 import type { VisitedPage } from '../types';
 import { DocumentReader } from './document';
 import { Frames } from './frames';
@@ -28,9 +28,10 @@ export class Explorer {
   constructor(
     private readonly session: CDPSession,
     private readonly navigation: Navigation,
-    profile: Profile,
+    private readonly plan: VisitPlan,
     { onPage, askPermission }: ExplorerHooks,
   ) {
+    const { profile } = plan;
     const frames = new Frames(session);
     const hands = new Hands(session, profile);
     this.clock = new PageClock(session);
@@ -65,6 +66,8 @@ export class Explorer {
     this.navigation.trace.faviconUrl = await guarded(shown, document.loadFavicon());
     await this.settler.settle(shown, document);
     await guarded(shown, this.pages.picture(signal));
+    if (this.plan.locatesLogo)
+      this.navigation.trace.logoBox = await guarded(shown, document.logoBox());
     await this.gates.pass(shown, document);
     await guarded(shown, this.pages.takePictureSheet(document, signal));
   }

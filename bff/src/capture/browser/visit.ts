@@ -30,7 +30,7 @@ export async function visit(
   const session = await context.newCDPSession(tab);
   const trace = emptyTrace();
   const navigation = new Navigation(tab, session, trace, () => onProgress({ trace }, false));
-  const explorer = new Explorer(session, navigation, plan.profile, {
+  const explorer = new Explorer(session, navigation, plan, {
     askPermission,
     onPage: (page) => onProgress({ trace, page }, false),
   });

@@ -1,4 +1,5 @@
 import type { FieldKind } from '@phishdown/contract';
+import type { Sighting } from '../../pictures/likeness/types';
 import type { PictureLine } from '../../pictures/types';
 
 export interface Field {
@@ -42,6 +43,8 @@ export interface PageContent {
   /** The lines that only its pictures show. They are in `text` too. */
   pictureLines: PictureLine[];
   qrCodes: string[];
+  /** What its screenshot and favicon show of the taught brands. */
+  sightings?: Sighting[];
   /** It is XML or a drawing, and no web page. */
   isXml: boolean;
   comments: string[];

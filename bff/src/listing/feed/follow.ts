@@ -4,7 +4,14 @@ import type { Database } from '@phishdown/db';
 const TOP_TLDS = 5;
 const LIST_CONFIDENCE = 85;
 
-/** The claims that the feed publishes: on whole hosts, but not on IP addresses. */
+/** Nearly every target is ruled out by its last label but one, which costs one look-up in a hash table. */
+const IS_ON_OWN_DOMAIN = `
+  case when split_part(e.target, '.', -2) in (select split_part(unnest(domains), '.', -2) from own_brands)
+  then exists (select from own_brands, unnest(domains) as domain
+    where e.target = domain or right(e.target, length(domain) + 1) = '.' || domain)
+  else false end`;
+
+/** The claims that the feed publishes: on whole hosts, but not on IP addresses or the team's own domains. */
 const CLAIMS = `
   select e.target, e.listed_at, s.name, own.scan_id,
     coalesce(own.confidence, ${LIST_CONFIDENCE}) as confidence
@@ -12,6 +19,7 @@ const CLAIMS = `
   join list_sources s on s.id = e.source_id and s.is_published
   left join own_entries own on s.key = 'own' and own.target = e.target
   where not exists (select from delistings cleared where cleared.target = e.target)
+    and not ${IS_ON_OWN_DOMAIN}
     and strpos(e.target, '/') = 0 and strpos(e.target, ':') = 0
     and (right(e.target, 1) not between '0' and '9' or e.target ~ '\\.xn--[^.]+$')`;
 

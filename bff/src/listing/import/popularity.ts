@@ -2,6 +2,7 @@
 import { createHash } from 'node:crypto';
 import type { Database } from '@phishdown/db';
 import { differenceInDays } from 'date-fns/differenceInDays';
+import { taughtOwnerOf } from '../../brands/taught/versions';
 import { suffixesOf } from '../../urls/host';
 import { BadList } from '../formats/meaning';
 import { PROTECTION_VERSION, whyProtected } from '../protection';
@@ -25,8 +26,10 @@ export async function loadProtection(db: Database): Promise<Protection> {
   return { popular: new Set(domains), version: `${PROTECTION_VERSION}-${digest}` };
 }
 
-/** As `whyProtected`, with the stored ranking. */
+/** As `whyProtected`, with the stored ranking and the team's own domains. */
 export async function whyProtectedNow(db: Database, target: string): Promise<string | null> {
+  const owner = await taughtOwnerOf(db, hostOf(target));
+  if (owner) return `It belongs to ${owner}.`;
   const popular = await db('popular_domains')
     .whereIn('domain', suffixesOf(hostOf(target)))
     .pluck('domain');

@@ -47,6 +47,8 @@ export function composeOutcome(
       version: FORMAT_VERSION,
       summary: decision.summary,
       brand: decision.brand,
+      ownBrandId: catalogue.brands.find(({ ownId, name }) => ownId && name === decision.brand)
+        ?.ownId,
       finalUrl: redirects[judged.view.hops.length - 1]?.url ?? null,
       redirects,
       judgedHop: judged.hop,

@@ -12,3 +12,14 @@ export interface AnalysedPage {
 export interface AnalysedView extends StoredView {
   pages: AnalysedPage[];
 }
+
+/** Sightings are stored with the view, and the rules read them on the page. */
+export function withSightingsOnPages(views: AnalysedView[]): AnalysedView[] {
+  return views.map((view) => ({
+    ...view,
+    pages: view.pages.map((page) => {
+      const sightings = view.sightings?.filter(({ step }) => step === page.step);
+      return sightings ? { ...page, content: { ...page.content, sightings } } : page;
+    }),
+  }));
+}

@@ -13,6 +13,7 @@ import type {
 import type { RequesterKind, ScanRow } from '@phishdown/db';
 import type { ViewRecord } from '../../capture/types';
 import type { Evidence } from '../../evidence/types';
+import type { Sighting } from '../../pictures/likeness/types';
 import type { Accusation } from '../../verdict/conviction';
 import type { PageKitMatch } from '../../verdict/kits/types';
 import type { Purpose } from '../purpose';
@@ -40,11 +41,15 @@ export interface ViewComparison extends Omit<Cloaking, 'views'> {
   views: ShownView[];
 }
 
+export type PageSighting = Sighting & { step: number };
+
 export interface StoredView extends ViewRecord {
   /** The artifact with its traffic. Null if there was no browser, or the browser died. */
   trafficSha256: string | null;
   /** The kit rules that matched at the time, so that a replay does not depend on today's. Missing if none ran. */
   kitMatches?: PageKitMatch[];
+  /** What its pages showed of the taught brands' pictures, kept for the same reason. */
+  sightings?: PageSighting[];
 }
 
 /** `scans.results`: what the threat report shows, already masked, and what the scan may be used for. */
@@ -57,6 +62,8 @@ export interface ScanResults
   cloaking: ViewComparison;
   /** The judged page, if there was one. */
   page: PageKey | null;
+  /** Set if `brand` is one that the team has taught. */
+  ownBrandId?: number;
 }
 
 /** `scans.evidence`. Together with the pages, it is all that a verdict is made from. */
@@ -64,6 +71,8 @@ export interface ScanEvidence {
   version: typeof FORMAT_VERSION;
   views: StoredView[];
   sources: Evidence;
+  /** The version of the team's own brands that it was judged by. Missing if none was taught. */
+  catalogueVersion?: number;
 }
 
 /** A scan's row in the current format, without its bulky evidence. */

@@ -57,10 +57,10 @@ export function upgradeScan(row: Omit<ScanRow, 'evidence'>): StoredScan {
 
 /** Every source that the scan did not know of is added as skipped, so rules can rely on all sources being there. */
 export function upgradeEvidence(stored: object): ScanEvidence {
-  const { views: storedViews, sources } = stored as ScanEvidence;
+  const { views: storedViews, sources, ...rest } = stored as ScanEvidence;
   const views = versionOf(stored) === 1 ? storedViews.map(viewFromV1) : storedViews;
   const notAsked = Object.fromEntries(SOURCE_IDS.map((id) => [id, without('skipped', NOT_ASKED)]));
-  return { version: FORMAT_VERSION, views, sources: { ...notAsked, ...sources } };
+  return { ...rest, version: FORMAT_VERSION, views, sources: { ...notAsked, ...sources } };
 }
 
 function viewFromV1(view: StoredView): StoredView {

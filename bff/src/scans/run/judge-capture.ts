@@ -1,3 +1,4 @@
+import type { TaughtBrands } from '../../brands/taught/versions';
 import type { CapturedPage, View } from '../../capture/types';
 import { TOO_COMPLEX } from '../../capture/unseen';
 import type { Evidence } from '../../evidence/types';
@@ -28,6 +29,7 @@ export async function judgeCapture(
   records: ScanRecords,
   scanId: number,
   views: MatchedView[],
+  taught: TaughtBrands | null,
   gather: GatherEvidence,
 ): Promise<JudgedCapture> {
   try {
@@ -35,12 +37,13 @@ export async function judgeCapture(
       records,
       scanId,
       await withoutRevealingScreenshots(records, views),
+      taught,
       gather,
     );
   } catch (error) {
     if (!(error instanceof LimitExceeded)) throw error;
     const unread = views.map((view) => ({ ...view, pages: [], steps: [], unseen: TOO_COMPLEX }));
-    return judgeViews(records, scanId, unread, gather);
+    return judgeViews(records, scanId, unread, taught, gather);
   }
 }
 
@@ -48,6 +51,7 @@ async function judgeViews(
   { db, analysis }: ScanRecords,
   scanId: number,
   views: MatchedView[],
+  taught: TaughtBrands | null,
   gather: GatherEvidence,
 ): Promise<JudgedCapture> {
   const packed = views.map(({ traffic }) => traffic && packTraffic(traffic));
@@ -64,13 +68,18 @@ async function judgeViews(
       hasScreenshot: screenshot !== null,
     })),
   }));
-  const { judgedUrl, technologies } = await analysis.run('inspect', analysed);
+  const { judgedUrl, technologies } = await analysis.run('inspect', analysed, taught);
   const sources = { ...(await gather(judgedUrl)), technologies };
 
   await setStage(db, scanId, 'judging');
   return {
-    outcome: await analysis.run('composeOutcome', scanId, analysed, sources),
-    evidence: { version: FORMAT_VERSION, views: stored, sources },
+    outcome: await analysis.run('composeOutcome', scanId, analysed, sources, taught),
+    evidence: {
+      version: FORMAT_VERSION,
+      views: stored,
+      sources,
+      catalogueVersion: taught?.version,
+    },
     traffic: packed.flatMap((each) => each?.contents ?? []),
     pages: views.flatMap(({ pages }, view) => pages.map((page) => ({ ...page, view }))),
   };

@@ -2,6 +2,7 @@ import type { View } from '../../capture/types';
 import { LimitExceeded } from '../../platform/pool/pool';
 import type { KitRule, PageKitMatch } from '../../verdict/kits/types';
 import { echoedValues } from '../analysis/echoes';
+import type { PageSighting } from '../record/documents';
 import type { ScanRecords } from '../services';
 
 const NAMED_RULES = 5;
@@ -9,6 +10,7 @@ const ALL_SKIPPED = 'The kit rules were skipped, since they ran into the limits 
 
 export interface MatchedView extends View {
   kitMatches?: PageKitMatch[];
+  sightings?: PageSighting[];
 }
 
 /** Adds each view's matches. A rule that costs too much leaves a note, and the scan is judged without it. */

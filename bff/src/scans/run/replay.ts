@@ -1,3 +1,4 @@
+import { brandsAsOf } from '../../brands/taught/versions';
 import type { ParseResult } from '../../capture/types';
 import type { Evidence } from '../../evidence/types';
 import type { AnalysedView } from '../analysis/views';
@@ -23,13 +24,14 @@ export async function replayScan(
   if (!captured) return;
   // Views and pages never change, so they are read before the lock is taken.
   const views = await analyseStoredViews(services, scanId, captured.views);
+  const taught = await brandsAsOf(db, captured.catalogueVersion);
 
   await db.transaction(async (trx) => {
     await lockScan(trx, scanId);
     const [scan, stored] = [await findScan(trx, scanId), await findEvidence(trx, scanId)];
     if (!scan || !stored) return;
     const evidence = { ...stored, sources: amend(stored.sources) };
-    const outcome = await analysis.run('composeOutcome', scanId, views, evidence.sources);
+    const outcome = await analysis.run('composeOutcome', scanId, views, evidence.sources, taught);
     await reviseScan(trx, services, scan, { outcome, evidence });
   });
 }
@@ -48,6 +50,7 @@ export async function scoreIfAmended(
     scanId,
     views,
     amend(stored.sources),
+    await brandsAsOf(records.db, stored.catalogueVersion),
   );
   return outcome.malicious_score;
 }

@@ -17,6 +17,7 @@ import { completeScan, failScans, OUR_ERROR } from './ending';
 import { exitFaultOf } from './exit-fault';
 import { judgeCapture } from './judge-capture';
 import { withKitMatches } from './match-kits';
+import { withSightings } from './sight-brands';
 import { queueVendorJob, submissionOf, vendorJobsFor } from './vendor-job';
 
 export function scanTask(services: ScanServices): Task<'scan'> {
@@ -56,14 +57,21 @@ export async function runScan(
   const inquiry = new Inquiry(services, guard, submissionOf(scan));
   inquiry.anticipate(scan.url);
   await setStage(db, scan.id, 'capturing');
-  const plan = { url: scan.url, profile: profileFor(scan.user_agent), referrer: scan.referrer };
+  const { taught = null, appearances = [] } = (await services.taughtBrands()) ?? {};
+  const plan = {
+    url: scan.url,
+    profile: profileFor(scan.user_agent),
+    referrer: scan.referrer,
+    // A brand's logo is learned from one of the product's own scans.
+    locatesLogo: taught !== null && scan.purpose !== null,
+  };
   const capture = scan.is_scheme_assumed ? captureOverEitherScheme : captureViews;
   const context: Omit<CaptureContext, 'slot' | 'deadline'> = {
     guard,
     mayUseLink: scan.may_use_link,
     parsePages: (pages) => analysis.run('parsePages', pages),
     readPictures: (sheet) => analysis.run('readPictures', sheet),
-    isBrandsOwn: (hostname) => analysis.run('isBrandsOwn', hostname),
+    isBrandsOwn: (hostname) => analysis.run('isBrandsOwn', hostname, taught),
   };
   const views = await until(
     shutdown,
@@ -84,9 +92,10 @@ export async function runScan(
   await setStage(db, scan.id, 'gathering');
   const hopUrls = views.flatMap(({ hops }) => hops.map(({ url }) => url));
   const matched = await until(shutdown, withKitMatches(services, await services.kitRules(), views));
+  const sighted = await until(shutdown, withSightings(services, appearances, matched));
   const judged = await until(
     shutdown,
-    judgeCapture(services, scan.id, matched, async (judgedUrl) => {
+    judgeCapture(services, scan.id, sighted, taught, async (judgedUrl) => {
       const [gathered, lists] = await Promise.all([
         inquiry.gather(judgedUrl),
         services.lookUpLists(hopUrls),

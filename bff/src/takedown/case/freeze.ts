@@ -26,7 +26,8 @@ export function accusedUrl(fresh: Observation, reported: Observation | null): st
   const listed = fresh.hops.findLast((url) => hostnameOf(url) === fresh.threat?.host);
   const upToJudged = fresh.hops.slice(0, fresh.judgedHop + 1).filter((url) => /^https?:/.test(url));
   const unowned = upToJudged.findLast(
-    (url) => BUILT_IN_CATALOGUE.ownersOf(hostnameOf(url)).length === 0,
+    (url) =>
+      !fresh.ownHops.includes(url) && BUILT_IN_CATALOGUE.ownersOf(hostnameOf(url)).length === 0,
   );
   return listed ?? detected ?? unowned ?? (fresh.hops[0] as string);
 }

@@ -8,6 +8,7 @@ import { FORM_SERVICE_RULES } from './form-services';
 import { HARVESTING_RULES } from './harvesting';
 import { HOSTING_RULES } from './hosting';
 import { IMPERSONATION_RULES } from './impersonation';
+import { LIKENESS_RULES } from './likeness';
 import { NAME_RULES } from './names';
 import { PICTURE_RULES } from './pictures';
 import { PRETEXT_RULES } from './pretexts';
@@ -19,6 +20,7 @@ export const ADDRESS_RULES = [...DISGUISE_RULES, ...NAME_RULES];
 export const ALL_RULES = [
   ...ADDRESS_RULES,
   ...IMPERSONATION_RULES,
+  ...LIKENESS_RULES,
   ...CLONING_RULES,
   ...HARVESTING_RULES,
   ...PRETEXT_RULES,
