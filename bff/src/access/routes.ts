@@ -8,7 +8,7 @@ import { createKey, listKeys, revokeKey } from './keys';
 import { memberOf } from './member';
 import { signIn, signOut } from './sign-ins';
 
-export type AccessRoute = RoutesUnder<'/api/session' | `/api/operator/${'keys' | 'actions'}`>;
+type AccessRoute = RoutesUnder<'/api/session' | `/api/operator/${'keys' | 'actions'}`>;
 
 export function accessHandlers(db: Database, doorkeeper: Doorkeeper): Handlers<AccessRoute> {
   return {

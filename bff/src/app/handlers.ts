@@ -20,6 +20,8 @@ import { statsHandlers } from '../stats/routes';
 import { reportHandlers } from '../takedown/routes';
 import { updateHandlers } from '../takedown/updates/routes';
 import { lookalikeHandlers } from '../watch/lookalikes/routes';
+import { originalHandlers, originalOf } from '../watch/teach/original';
+import { brandHandlers } from '../watch/teach/routes';
 import { resolverOf } from './egress';
 import { openIntake } from './intake';
 import type { Runtime } from './runtime';
@@ -70,7 +72,10 @@ export function webHandlers(
       whyPaused: async () => (await readHealth({ db, disks })).pausedBy,
       listingChangeOf: (scan) => listingChangeSince(db, scan),
       reviewOf: (scan, reader) => reviewAsReadBy(db, scan, reader),
+      originalOf: (scan, key) => originalOf(db, scan, key),
     }),
+    ...brandHandlers(runtime),
+    ...originalHandlers(runtime),
     ...batchHandlers({ db, allowances, locations, subscriptions: SCAN_SUBSCRIPTIONS }),
     ...accessHandlers(db, doorkeeper),
     ...reportHandlers({ db, artifacts, channels, limits, queueLimit, sender: () => desk().sender }),

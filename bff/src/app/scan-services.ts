@@ -5,6 +5,7 @@ import { lookUpHops } from '../listing/look-up-hops';
 import { builtFile } from '../platform/paths';
 import { ruleOnNewScan } from '../review/verdicts/rule-on-scan';
 import type { ScanServices } from '../scans/services';
+import { openTaughtBrands } from '../scans/taught-brands';
 import { canaryUrlsOf, guardMaker } from './egress';
 import { openKitRules } from './kit-rules';
 import type { Runtime } from './runtime';
@@ -63,6 +64,7 @@ export function openScanServices(runtime: Runtime): ScanServices {
     lookUpLists: (urls) => lookUpHops(db, urls),
     ruleOn: ruleOnNewScan,
     kitRules: openKitRules(runtime),
+    taughtBrands: openTaughtBrands(db),
     captureMs: timing.captureMs,
     canaryUrls: canaryUrlsOf(runtime.settings),
     browsers: openBrowsers(runtime),

@@ -4,6 +4,7 @@ import type { ScanSubscription } from '../scans/events';
 import { STATS_SUBSCRIPTIONS } from '../stats/jobs';
 import { TAKEDOWN_SUBSCRIPTIONS } from '../takedown/tasks';
 import { LOOKALIKE_SUBSCRIPTIONS } from '../watch/lookalikes/jobs';
+import { TEACH_SUBSCRIPTIONS } from '../watch/teach/jobs';
 
 /** Everything that follows from a scan. A new feature adds its subscriptions here. */
 export const SCAN_SUBSCRIPTIONS: ScanSubscription[] = [
@@ -12,4 +13,5 @@ export const SCAN_SUBSCRIPTIONS: ScanSubscription[] = [
   ...STATS_SUBSCRIPTIONS,
   ...SUSPECT_SUBSCRIPTIONS,
   ...TAKEDOWN_SUBSCRIPTIONS,
+  ...TEACH_SUBSCRIPTIONS,
 ];

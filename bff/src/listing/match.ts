@@ -38,6 +38,7 @@ const QUERY = `
   where e.target = any(${TARGETS})
     and (strpos(e.target, '/') > 0 or not s.exceptions && ${NAMES})
     and not exists (select from delistings where target = e.target)
+    and not exists (select from own_brands where domains && ${NAMES})
   union all
   select coalesce(entry, ''), decided_at, '${ANALYST_CLAIM.source}', 'An analyst reviewed it and found it malicious.',
     scan_id, null, place, is_clean, length(entry), 0

@@ -1,3 +1,10 @@
+export interface Box {
+  left: number;
+  top: number;
+  width: number;
+  height: number;
+}
+
 /** An image of the part of a page that has pictures. */
 export interface PictureSheet {
   image: Uint8Array;

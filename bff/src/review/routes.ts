@@ -1,6 +1,6 @@
 import type { InstallationProblem } from '@phishdown/contract';
 import { countOf, type Database } from '@phishdown/db';
-import type { AccessRoute } from '../access/routes';
+
 import { heldList } from '../listing/held';
 import { listImports } from '../listing/sources';
 import type { Handlers, RoutesUnder } from '../platform/http/handlers';
@@ -16,6 +16,10 @@ import { waitingSuspects } from './suspects/store';
 import { verdictHandlers } from './verdicts/routes';
 import type { VerdictServices } from './verdicts/spread';
 
+type DeskPart = 'overview' | 'queue' | 'takedown-times' | 'lists';
+type DecisionPart = 'cases' | 'appeals' | 'held' | 'suspects' | 'scans' | 'reviews';
+type ReviewRoute = RoutesUnder<`/api/operator/${DeskPart | DecisionPart}`>;
+
 export interface ReviewOptions {
   db: Database;
   verdicts: ScanRecords & VerdictServices;
@@ -28,7 +32,7 @@ export function reviewHandlers({
   verdicts,
   deskServices,
   readProblems,
-}: ReviewOptions): Handlers<Exclude<RoutesUnder<'/api/operator/'>, AccessRoute>> {
+}: ReviewOptions): Handlers<ReviewRoute> {
   return {
     'GET /api/operator/overview': async () => ({
       cases: await countOf(caseList(db, 'waiting')),

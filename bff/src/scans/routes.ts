@@ -1,4 +1,4 @@
-import type { ListingChange, ScannerInfo, ScanReview } from '@phishdown/contract';
+import type { ListingChange, Original, ScannerInfo, ScanReview } from '@phishdown/contract';
 import { creditsOf, quotaHeaders } from '../access/credits';
 import { memberOf, type Member } from '../access/member';
 import { clientKey } from '../platform/http/client-key';
@@ -27,9 +27,13 @@ export interface ScanRouteOptions extends ScanRecords, Pick<ScannerInfo, 'exampl
   listingChangeOf(this: void, scan: StoredScan): Promise<ListingChange | null>;
   /** As much of a person's decision as this reader may see. */
   reviewOf(this: void, scan: StoredScan, reader: Member | null): Promise<ScanReview | null>;
+  /** The real page of the taught brand that a scan imitates. */
+  originalOf(this: void, scan: StoredScan, key?: string): Promise<Original | null>;
 }
 
-export function scanHandlers(options: ScanRouteOptions): Handlers<RoutesUnder<'/api/scan'>> {
+type ScanRoute = Exclude<RoutesUnder<'/api/scan'>, RoutesUnder<'/api/scan/{id}/original'>>;
+
+export function scanHandlers(options: ScanRouteOptions): Handlers<ScanRoute> {
   const { db, progress, limits, allowances, locations, examples } = options;
 
   return {
@@ -60,6 +64,7 @@ export function scanHandlers(options: ScanRouteOptions): Handlers<RoutesUnder<'/
       return {
         ...presentScan(scan, request.query.key, await options.listingChangeOf(scan)),
         review: await options.reviewOf(scan, memberOf(request.ctx)),
+        original: await options.originalOf(scan, request.query.key),
         queue: scan.stage === 'queued' ? await placeOf(db, scan.id) : undefined,
       };
     },

@@ -9,6 +9,7 @@ import type { KitRule } from '../verdict/kits/types';
 import type { ScanAnalysis } from './analysis/tasks';
 import type { ScanSubscription } from './events';
 import type { JudgedScan, Ruling } from './ruling';
+import type { TaughtCatalogue } from './taught-brands';
 
 /** What it takes to read a scan's record. */
 export interface ScanRecords {
@@ -31,4 +32,6 @@ export interface ScanServices extends ScanRecords, SourceServices {
   ruleOn(this: void, trx: Database, scan: JudgedScan): Promise<Ruling | null>;
   /** The kit rules as they are now. */
   kitRules(): Promise<KitRule[]>;
+  /** The team's own brands as they are now, or null if none is taught. */
+  taughtBrands(): Promise<TaughtCatalogue | null>;
 }

@@ -5,7 +5,14 @@ import { ANALYST_CLAIM } from '../sources';
 const TOP_TLDS = 5;
 const LIST_CONFIDENCE = 85;
 
-/** The lists' claims that no appeal or analyst has cleared, and the analysts' own. */
+/** Nearly every target is ruled out by its last label but one, which costs one look-up in a hash table. */
+const IS_ON_OWN_DOMAIN = `
+  case when split_part(e.target, '.', -2) in (select split_part(unnest(domains), '.', -2) from own_brands)
+  then exists (select from own_brands, unnest(domains) as domain
+    where e.target = domain or right(e.target, length(domain) + 1) = '.' || domain)
+  else false end`;
+
+/** The lists' claims that no appeal or analyst has cleared, off the team's own domains, and the analysts' own. */
 const STANDING = `
   select e.target, e.listed_at, s.name, own.scan_id,
     coalesce(own.confidence, ${LIST_CONFIDENCE}) as confidence
@@ -13,6 +20,7 @@ const STANDING = `
   join list_sources s on s.id = e.source_id and s.is_published
   left join own_entries own on s.key = 'own' and own.target = e.target
   where not exists (select from delistings cleared where cleared.target = e.target)
+    and not ${IS_ON_OWN_DOMAIN}
     and not exists (select from list_rulings where is_clean and entry = e.target)
   union all
   select entry, decided_at, '${ANALYST_CLAIM.source}', scan_id, ${ANALYST_CLAIM.confidence}

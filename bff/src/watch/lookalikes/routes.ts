@@ -1,3 +1,4 @@
+import { buffer } from 'node:stream/consumers';
 import type { BrandWatch, Lookalike } from '@phishdown/contract';
 import type { Database, OwnBrandRow } from '@phishdown/db';
 import type { Context } from 'koa';
@@ -123,7 +124,7 @@ export function lookalikeHandlers(desk: WatchDesk): Handlers<LookalikeRoute> {
     },
 
     async 'POST /api/operator/names'({ body, ctx }) {
-      const counts = await takeNameFile(db, body);
+      const counts = await takeNameFile(db, await buffer(body));
       await recordAction(db, actorOf(ctx), {
         action: 'match new names',
         subject: `${counts.names} names`,
