@@ -1,3 +1,4 @@
+import { transliterate } from 'transliteration';
 import unhomoglyph from 'unhomoglyph';
 
 const WORD = /[a-z\d]+|[^\P{L}a-z]+/gu;
@@ -19,4 +20,13 @@ export function wordsOf(text: string): string[] {
       : word,
   );
   return unmixed.match(WORD) ?? [];
+}
+
+/** A word in the Latin letters that a domain would spell it with: "пасека" is "paseka". */
+export function romanised(word: string): string {
+  return /^[a-z\d]*$/.test(word)
+    ? word
+    : transliterate(word)
+        .toLowerCase()
+        .replace(/[^a-z\d]/g, '') || word;
 }

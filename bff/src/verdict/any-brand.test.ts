@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { page } from '../../lab/site';
 import { holds } from '../../testing/property';
 import { BUILT_IN_CATALOGUE } from '../brands/built-in';
+import { wordsOf } from '../brands/words';
 import { readPage } from '../capture/page/read-page';
 import { fitsName } from './brand/name-relation';
 import { hitsOn } from './hits';
@@ -249,6 +250,14 @@ test.each([
   ['unionsquare', false],
 ])('that %s fits Valley Credit Union is %s', (label, fits) => {
   expect(fitsName(label, ['valley', 'credit', 'union'])).toBe(fits);
+});
+
+test.each([
+  ['zarechye', 'Банк Заречье'],
+  ['trapeza-olympou', 'Τράπεζα Ολύμπου'],
+  ['заречье', 'Банк Заречье'],
+])('%s fits %s, and a stranger does not', (label, name) => {
+  expect([label, 'florist'].map((each) => fitsName(each, wordsOf(name)))).toEqual([true, false]);
 });
 
 test('any name fits its own spelling, with or without hyphens', () =>

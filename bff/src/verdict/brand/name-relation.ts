@@ -1,4 +1,4 @@
-import { wordsOf } from '../../brands/words';
+import { romanised, wordsOf } from '../../brands/words';
 import { FILLER, INSTITUTION } from './page-names';
 
 const JOINING = new Set(
@@ -13,6 +13,11 @@ const AFFIXES =
 
 /** Whether an organisation of this name could have chosen this label: `valleycu`, `vcu` or `bankatvalley`. */
 export function fitsName(label: string, name: string[]): boolean {
+  const latin = name.map(romanised);
+  return fitsSpelling(label, name) || (latin.join() !== name.join() && fitsSpelling(label, latin));
+}
+
+function fitsSpelling(label: string, name: string[]): boolean {
   const letters = wordsOf(label).join('');
   const whole = name.join('');
   if (letters.length < 2) return false;

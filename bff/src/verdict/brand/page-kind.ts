@@ -1,4 +1,4 @@
-import { wordsOf } from '../../brands/words';
+import { romanised, wordsOf } from '../../brands/words';
 import type { PageContent } from '../../capture/page/types';
 import type { Address } from '../address';
 
@@ -58,7 +58,9 @@ export function isTitledAfterSite(
     /mail|bank|secur|verif|account|auth|login/.test(name)
   )
     return false;
-  return words.some((word) => /^\D{4,}$/.test(word) && name.includes(word) && !NO_NAME.test(word));
+  return words
+    .map(romanised)
+    .some((word) => /^\D{4,}$/.test(word) && name.includes(word) && !NO_NAME.test(word));
 }
 
 const DEFAULT_TITLE = /^(?:home|accueil|inicio|untitled.*|new website.*|my site|document|)$/i;
