@@ -8,6 +8,8 @@ const LAYERS = [
   'monitoring',
   'review',
   'watch',
+  'campaigns',
+  'search',
   'takedown',
   'listing',
   'kit-rules',

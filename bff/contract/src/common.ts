@@ -38,6 +38,32 @@ export function optionalText(schema: z.ZodMiniType<string, string>) {
   );
 }
 
+const once = z.string('must be given once');
+
+/** A query of `q`, `limit` and `cursor`. A limit above the most is read as the most. */
+export function listQuery(limits: { textLength: number; usual: number; most: number }) {
+  const { textLength, usual, most } = limits;
+  return z.object({
+    q: z._default(
+      once.check(
+        z.maxLength(
+          textLength,
+          `must be ${textLength.toLocaleString('en-US')} characters or fewer`,
+        ),
+      ),
+      '',
+    ),
+    limit: z._default(
+      z.pipe(
+        once.check(z.regex(/^0*[1-9]\d{0,8}$/, 'must be a whole number from 1')),
+        z.transform((text) => Math.min(Number(text), most)),
+      ),
+      usual,
+    ),
+    cursor: z._default(once.check(z.regex(/^\d{0,10}$/, 'must be the nextCursor of a page')), ''),
+  });
+}
+
 export const timestamp = z.iso.datetime();
 
 /** RFC 9457 problem details: the body of every error reply. */
@@ -48,6 +74,8 @@ export const problemSchema = z.object({
   detail: z.string(),
   /** Stable and machine-readable, such as `invalid_url` or `credits_spent`. */
   code: z.string(),
+  /** The characters of a query that are at fault, counted from 0 and up to `end`. */
+  at: z.optional(z.object({ start: z.int(), end: z.int() })),
 });
 export type Problem = z.infer<typeof problemSchema>;
 

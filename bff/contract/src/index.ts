@@ -1,6 +1,7 @@
 export * from './appeal';
 export * from './batch';
 export * from './broken-links';
+export * from './campaign';
 export * from './case';
 export * from './cloaking';
 export * from './common';
@@ -21,6 +22,8 @@ export * from './scan-parts';
 export * from './scan';
 export * from './scan-request';
 export * from './score';
+export * from './search';
+export * from './search-fields';
 export * from './stats';
 export * from './steps';
 export * from './takedown';

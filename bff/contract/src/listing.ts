@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { replyEnum, timestamp } from './common';
+import { listQuery, replyEnum, timestamp } from './common';
 
 /** A filter's matches are counted up to here. */
 export const MAX_COUNTED = 10_000;
@@ -21,27 +21,11 @@ export const EXPORT_FORMATS = [
 ] as const;
 export type ExportFormat = (typeof EXPORT_FORMATS)[number];
 
-const once = z.string('must be given once');
-
 /** `GET /api/domains`. `q` is a piece of a name, or a pasted address. */
-export const domainsQuerySchema = z.object({
-  q: z._default(
-    once.check(
-      z.maxLength(
-        MAX_FILTER_LENGTH,
-        `must be ${MAX_FILTER_LENGTH.toLocaleString('en-US')} characters or fewer`,
-      ),
-    ),
-    '',
-  ),
-  limit: z._default(
-    z.pipe(
-      once.check(z.regex(/^0*[1-9]\d{0,8}$/, 'must be a whole number from 1')),
-      z.transform((text) => Math.min(Number(text), MAX_PAGE_SIZE)),
-    ),
-    100,
-  ),
-  cursor: z._default(once.check(z.regex(/^\d{0,10}$/, 'must be the nextCursor of a page')), ''),
+export const domainsQuerySchema = listQuery({
+  textLength: MAX_FILTER_LENGTH,
+  usual: 100,
+  most: MAX_PAGE_SIZE,
 });
 
 export const listedDomainSchema = z.object({

@@ -1,11 +1,13 @@
 // The table of routes. The server's router and its OpenAPI document are both made from it.
 // It is not in the package's index, so that no front end bundles it.
 import { BRANDS } from './routes/brands';
+import { CAMPAIGNS } from './routes/campaigns';
 import { FEED } from './routes/feed';
 import { LOOKALIKES } from './routes/lookalikes';
 import { KEYS, OPERATOR, SESSION } from './routes/operator';
 import { APPEALS, REPORTS } from './routes/reports';
 import { BATCHES, SCANS } from './routes/scans';
+import { SEARCH } from './routes/search';
 import type { Access, RouteGroup, RouteSpec } from './routes/spec';
 import { SYSTEM } from './routes/system';
 
@@ -16,6 +18,8 @@ export type { Access };
 const GROUPS = [
   ['Scans', 'visitor', SCANS],
   ['Batches', 'visitor', BATCHES],
+  ['Search', 'visitor', SEARCH],
+  ['Campaigns', 'visitor', CAMPAIGNS],
   ['Feed', 'anyone', FEED],
   ['Reports', 'anyone', REPORTS],
   ['Appeals', 'anyone', APPEALS],

@@ -29,6 +29,8 @@ export const findingSchema = z.object({
   evidence: z.string(),
   /** What weighed most for the learned model, the weightiest first. A share is from 0 to 1. */
   factors: z.optional(z.array(z.object({ label: z.string(), share: z.number() }))),
+  /** The campaign whose kit the page has parts of. */
+  campaignId: z.optional(z.int()),
 });
 export type Finding = z.infer<typeof findingSchema>;
 

@@ -85,6 +85,8 @@ export const scanSchema = z.object({
   scamAsks: z._default(z.array(replyEnum(SCAM_ASKS)), []),
   /** Set when the page imitates a brand that the team has taught. */
   original: z._default(z.nullable(originalSchema), null),
+  /** The campaign that its site belongs to, if the reader may see one. */
+  campaignId: z._default(z.nullable(z.int()), null),
   cause: z.nullable(causeSchema),
   threatIndicators: z.array(findingSchema),
   rulesetVersion: z.nullable(z.string()),
