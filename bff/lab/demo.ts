@@ -8,6 +8,7 @@ import { DEMO_CHAT_ID, startConsole } from './console';
 import { watchDemoBank } from './demo-bank';
 import { startLab } from './lab';
 import { startProduct } from './product';
+import { startCertstream } from './services/certstream';
 
 const EXAMPLES = {
   'Fake PayPal login': 'https://paypal-account-verify.example/signin',
@@ -35,6 +36,8 @@ try {
     const otherSide = await startConsole(lab);
     lifetime.onStop(() => otherSide.close());
     lab.telegram.write(DEMO_CHAT_ID, '/start');
+    const stream = await startCertstream();
+    lifetime.onStop(() => stream.close());
     const dataDir = mkdtempSync(path.join(tmpdir(), 'phishdown-demo-'));
     lifetime.onStop(() => rmSync(dataDir, { recursive: true, force: true }));
 
@@ -46,6 +49,7 @@ try {
       ...lab.settings,
       ...lab.vendorSettings,
       ...lab.messageSettings,
+      NAME_STREAM_URL: stream.url,
       OPERATOR_TOKEN: TOKEN,
       LOG_LEVEL: 'error',
       CHECK_SECONDS: '3,3,3,3,5,10',
@@ -68,8 +72,10 @@ try {
       `\nRequest a takedown, then read the notice and switch the site off at ${otherSide.url}`,
     );
     console.log(`The review page is ${product.url}/review, and its token is "${TOKEN}".`);
-    const bankPage = await watchDemoBank(lab, product.url, TOKEN);
-    console.log(`The watch is finding look-alikes of a made-up bank. Take its copy down at ${bankPage}`);
+    const bankPage = await watchDemoBank(lab, stream, product.url, TOKEN);
+    console.log(
+      `The watch is finding look-alikes of a made-up bank. Take its copy down at ${bankPage}`,
+    );
     await Promise.race([lifetime.interrupted, once(product.process, 'exit')]);
   });
 } catch (error) {

@@ -12,10 +12,10 @@ export function watchOf(stack) {
     operator,
     status,
     list,
-    /** A brand that has no pages to learn from. */
+    /** Teaches a brand whose site does not exist, so only its name and domain are known. */
     async addBrand(name, domain) {
-      const names = JSON.stringify([{ text: name, isOrdinary: false }]);
-      const [{ id }] = await stack.db('own_brands').insert({ name, names, domains: [domain] }, 'id');
+      const { id } = await (await operator.post('/brands', { name, domains: [domain] })).json();
+      await eventually(async () => (await operator.get(`/brands/${id}`)).status !== 'learning');
       return id;
     },
     async sweep(id) {

@@ -62,6 +62,8 @@ export const lookalikeSchema = z.object({
   verdict: z.nullable(replyEnum(VERDICTS)),
   score: z.nullable(z.int()),
   screenshotUrl: z.nullable(z.string()),
+  /** The other site that it redirects to, if it does. */
+  forwardsTo: z.nullable(z.string()),
   /** Days since the domain was registered. */
   ageDays: z.nullable(z.int()),
   case: z.nullable(z.object({ id: z.int(), status: z.string() })),

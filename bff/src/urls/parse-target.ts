@@ -100,7 +100,7 @@ function isBareIpv6(text: string): boolean {
 }
 
 /** Undoes the spellings that analysts use to make a link unclickable. */
-function refang(text: string): string {
+export function refang(text: string): string {
   if (/^https?:\/\/(?!http)[^[({\\]*$/i.test(text)) return text;
   return text
     .replace(/ ?[[({] ?(?:\.|dot) ?[\])}] ?/gi, '.')

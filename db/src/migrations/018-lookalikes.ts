@@ -22,6 +22,8 @@ export async function up(db: Knex): Promise<void> {
     table.text('page_print');
     table.boolean('needs_scan').notNullable().defaultTo(false);
     table.boolean('has_page').notNullable().defaultTo(false);
+    table.text('forwards_to');
+    table.integer('catalogue_version');
     table.integer('scan_id').references('scans.id').onDelete('set null').index();
     table.integer('pending_scan_id').references('scans.id').onDelete('set null').index();
     table.integer('case_id').references('cases.id').onDelete('set null').index();

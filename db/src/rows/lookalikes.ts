@@ -22,6 +22,10 @@ export interface LookalikeRow {
   needs_scan: boolean;
   /** Its latest scan saw a page of its own, and no placeholder. */
   has_page: boolean;
+  /** The host on another domain at which its latest scan ended. */
+  forwards_to: string | null;
+  /** The version of the catalogue in which its brand had last changed when a scan was last ordered. */
+  catalogue_version: number | null;
   /** The latest scan that has ended. */
   scan_id: number | null;
   pending_scan_id: number | null;

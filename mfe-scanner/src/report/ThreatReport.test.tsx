@@ -135,7 +135,14 @@ test('says why a scan is private', async () => {
     { visibility: 'private', privateReason: 'It holds a token.' },
     { accessKey: 'k1' },
   );
-  expect(screen.getByText('Private scan').parentElement).toHaveTextContent('It holds a token.');
+  expect(screen.getByText('Private scan').parentElement).toHaveTextContent(
+    'It holds a token. Only this page’s link',
+  );
+});
+
+test('says that the team can open a private scan that was opened without its key', async () => {
+  await showReport({ visibility: 'private' });
+  expect(screen.getByText('Private scan').parentElement).toHaveTextContent('Only your team');
 });
 
 test('shows nine vendors, counts the rest, and gives the rate to one decimal', async () => {

@@ -80,7 +80,7 @@ export function ThreatReport({ scan, scanRef, warning }: ReportProps): ReactElem
       )}
       {warning}
       <GoOnOffer scan={scan} />
-      <Notices scan={scan} />
+      <Notices scan={scan} hasKey={Boolean(scanRef.accessKey)} />
       {scan.original && !isCleared && <CopyAndOriginal scan={scan} original={scan.original} />}
       {capture?.download && <DownloadDetails download={capture.download} />}
       {isOnlyQrCode && pictureContents}

@@ -64,9 +64,11 @@ function fits(review: ReviewRow, scan: JudgedScan): boolean {
   return isAsSeen && newAsks(review, scan).length === 0;
 }
 
-/** The product's other scans ask whether the scam is still there, which a verdict must not answer for them. */
+/** Those of the product's scans that are not named here ask whether the scam is still there, which a verdict must not answer for them. */
 function mayAccuse({ purpose }: JudgedScan): boolean {
-  return !purpose || (purpose.kind === 'verify_report' && !purpose.trial);
+  return (
+    !purpose || purpose.kind === 'lookalike' || (purpose.kind === 'verify_report' && !purpose.trial)
+  );
 }
 
 function rulingOf(review: ReviewRow, url: string, convicts: boolean): Ruling {

@@ -119,13 +119,17 @@ async function accusing(db: Database, { scan, url }: Subject, target: string): P
     limits: [`Nothing is listed. ${why}`],
   });
   if (scan.visibility !== 'public')
-    return unlisted('The scan is private, and its address stays so.');
+    return unlisted(
+      scan.purpose?.kind === 'lookalike'
+        ? 'The watch’s scans are private. To list this page, scan it publicly and give the verdict there.'
+        : 'The scan is private, and its address stays so.',
+    );
   const entries =
     scopeOf(target) === 'host' ? [target] : scopeFor({ url, isNewAndDeceptive: false }).targets;
   if (entries.length === 0) return unlisted('The address may hold a private value.');
   for (const entry of entries) {
     const why = await whyProtectedNow(db, entry);
-    if (why) return unlisted(`${entry} is never listed whole. ${why}`);
+    if (why) return unlisted(`${entry} is never listed. ${why}`);
   }
   const effects = entries.map((entry) =>
     scopeOf(entry) === 'host'

@@ -34,5 +34,5 @@ export async function ruleOnNewScan(trx: Database, scan: JudgedScan): Promise<Ru
 }
 
 function reviewsOn(db: Database, scan: JudgedScan): Promise<ReviewRow[]> {
-  return reviewsFor(db, hopsOf(scan).flatMap(placesOf), scan.id);
+  return reviewsFor(db, hopsOf(scan).flatMap(placesOf), scan);
 }

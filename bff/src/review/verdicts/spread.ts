@@ -10,6 +10,7 @@ import { changeRuling, type Announcer } from '../../scans/run/ending';
 import { followScan, overruleDetections } from '../../stats/detections';
 import { obeyVerdicts } from '../../takedown/rulings';
 import type { TakedownServices } from '../../takedown/services';
+import { latestLookalikeScans } from '../../watch/lookalikes/select';
 import { markReviewed } from '../suspects/store';
 import { coversAddress, newestOfEach, winnerAt } from './precedence';
 import { rulingOn } from './rule-on-scan';
@@ -25,7 +26,9 @@ export async function spreadVerdict(
 ): Promise<void> {
   const { site } = changed;
   const standing = await spreadToLists(trx, site);
-  const later = scansOnSite(trx, site).where('id', '>', changed.scan_id);
+  const later = scansOnSite(trx, site).where((either) =>
+    either.where('id', '>', changed.scan_id).orWhereIn('id', latestLookalikeScans(trx)),
+  );
   const ruled = trx('scans')
     .whereNotNull('review')
     .whereRaw("review->>'id' = ?", [`${changed.id}`]);

@@ -2,6 +2,7 @@
 import type { ReviewState } from '@phishdown/contract';
 import { takeTurn, shareTurn, type Database, type Knex, type ReviewRow } from '@phishdown/db';
 import { lockListing } from '../../listing/entries';
+import type { StoredScan } from '../../scans/record/documents';
 import type { ScanHolds } from '../../scans/record/retention';
 
 export type NewReview = Omit<ReviewRow, 'id' | 'created_at' | 'state' | 'ended_at'>;
@@ -40,12 +41,19 @@ export function standingOn(db: Database, site: string): Promise<ReviewRow[]> {
   return db('reviews').where({ site, state: 'standing' });
 }
 
-/** A verdict that has lapsed still speaks for the scans of its time. */
-export function reviewsFor(db: Database, places: string[], scanId: number): Promise<ReviewRow[]> {
-  return db('reviews')
+/**
+ * A verdict that has lapsed still speaks for the scans of its time. The watch's scan stands for a look-alike
+ * as it is now, so a verdict on a later scan reaches it too.
+ */
+export function reviewsFor(
+  db: Database,
+  places: string[],
+  { id, purpose }: Pick<StoredScan, 'id' | 'purpose'>,
+): Promise<ReviewRow[]> {
+  const reviews = db('reviews')
     .whereIn('state', ['standing', 'lapsed'])
-    .where('scan_id', '<=', scanId)
-    .where((either) => either.whereIn('target', places).orWhere({ scan_id: scanId }));
+    .where((either) => either.whereIn('target', places).orWhere({ scan_id: id }));
+  return purpose?.kind === 'lookalike' ? reviews : reviews.where('scan_id', '<=', id);
 }
 
 export function overdueReviews(db: Database): Promise<ReviewRow[]> {

@@ -6,6 +6,7 @@ import { NO_PREVIEW } from '../../takedown/updates/deliver';
 import { defang } from '../../urls/defang';
 import { unicodeOf } from '../../urls/host';
 import { queueAlert, type Alert } from './queues';
+import { lookalikesOf } from './select';
 import type { WatchServices } from './services';
 import { updateLookalike } from './store';
 import { findWatch, saveWatch } from './watches';
@@ -22,10 +23,26 @@ interface Undelivered {
   retryAfterMs?: number;
 }
 
-/** Each recipient gets a job, so that one who cannot be reached causes no repeat for the others. Lock `row` first. */
-export async function raiseAlert(trx: Database, row: LookalikeRow): Promise<void> {
+/** Raises an alert for each of these look-alikes that is phishing and has had none. */
+export async function alertOfCopies(
+  trx: Database,
+  which: { id: number } | { brand_id: number },
+): Promise<void> {
+  const copies = lookalikesOf(trx)
+    .where({ ...which, state: 'phishing' })
+    .select('id');
+  const rows = await trx('lookalikes')
+    .whereIn('id', copies)
+    .whereNull('alerted_at')
+    .orderBy('id')
+    .forUpdate();
+  for (const row of rows) await raiseAlert(trx, row);
+}
+
+/** Each recipient gets a job, so that one who cannot be reached causes no repeat for the others. */
+async function raiseAlert(trx: Database, row: LookalikeRow): Promise<void> {
   const watch = await findWatch(trx, row.brand_id);
-  if (!watch || row.alerted_at || row.mark) return;
+  if (!watch) return;
   const recipients = [
     ...watch.alert_emails.map((address) => ({ channel: 'email' as const, address })),
     ...watch.alert_chats.map((address) => ({ channel: 'telegram' as const, address })),
@@ -60,7 +77,7 @@ async function wordAlert({ db, siteUrl }: WatchServices, row: LookalikeRow): Pro
   const subject = defang(`A live copy of ${brand?.name ?? 'your brand'} is at ${row.domain}`);
   const paragraphs = [
     `${subject}${unicode ? `, which reads as ${defang(unicode)}` : ''}.`,
-    defang(scan?.results?.summary ?? ''),
+    defang(scan?.results?.conviction?.reason ?? scan?.results?.summary ?? ''),
     `See it and request its takedown:\n${siteUrl}/brands/${row.brand_id}?state=phishing`,
   ];
   return { subject, text: `${paragraphs.filter(Boolean).join('\n\n')}\n` };

@@ -1,8 +1,9 @@
 import type { Database } from '@phishdown/db';
 import type { StoredScan } from '../../scans/record/documents';
 import { findScan } from '../../scans/record/store';
-import { hostnameOf } from '../../urls/host';
-import { raiseAlert } from './alerts';
+import { withoutRuling, type JudgedScan } from '../../scans/ruling';
+import { baseDomainOf, hostnameOf } from '../../urls/host';
+import { alertOfCopies } from './alerts';
 import { isUnder } from './names/host-name';
 import { queueOrders } from './queues';
 import { updateLookalike } from './store';
@@ -33,19 +34,25 @@ export async function noteScan(db: Database, lookalikeId: number, scanId: number
     await updateLookalike(trx, row.id, {
       ...(row.pending_scan_id === scanId && { pending_scan_id: null }),
       // Without its print, the page counts as changed at the next check.
-      ...(isOurFault ? { page_print: null } : { scan_id: scanId, has_page }),
+      ...(isOurFault
+        ? { page_print: null }
+        : { scan_id: scanId, has_page, forwards_to: forwardingOf(scan) }),
       ...(has_page && !row.has_page && { news_at: new Date() }),
     });
-    // A name alone can make a verdict malicious. A threat takes the page's content, or a list.
-    if (has_page && scan.verdict === 'malicious' && scan.results?.threat)
-      await raiseAlert(trx, row);
+    await alertOfCopies(trx, { id: row.id });
   });
   await queueOrders(db);
 }
 
+function forwardingOf({ host, results }: StoredScan): string | null {
+  const landing = hostnameOf(results?.finalUrl ?? '');
+  return landing && baseDomainOf(landing) !== baseDomainOf(host) ? landing : null;
+}
+
 /** A redirect to the real site is how brands and squatters alike keep a name in reserve. */
-function showsOwnPage({ results, cause }: StoredScan, ownDomains: string[]): boolean {
-  if (!results) return false;
+function showsOwnPage(scan: StoredScan, ownDomains: string[]): boolean {
+  if (!scan.results) return false;
+  const { results, cause } = withoutRuling(scan as JudgedScan);
   if (results.conviction) return true;
   const leadsHome = isUnder(hostnameOf(results.finalUrl ?? ''), new Set(ownDomains));
   return !leadsHome && !NOTHING_THERE.includes(cause?.code ?? '');

@@ -27,23 +27,11 @@ export async function presentAll(db: Database, query: Knex.QueryBuilder): Promis
       ...['id', 'verdict', 'malicious_score', 'screenshot_url', 'created_at'],
       db.raw("domain_info->'domainAge' as age"),
     );
-  const cases = await db('cases as opened')
-    .joinRaw('join cases on cases.id = coalesce(opened.merged_into, opened.id)')
-    .whereRaw('opened.id = any(?)', [rows.flatMap(({ case_id }) => case_id ?? [])])
-    .select<{ openedId: number; id: number; status: string }[]>(
-      'opened.id as openedId',
-      'cases.id',
-      'cases.status',
-    );
   const scansById = new Map(scans.map((scan) => [scan.id, scan]));
-  const casesById = new Map(cases.map(({ openedId, ...found }) => [openedId, found]));
-  return rows.map((row) => ({
-    ...present(row, scansById.get(row.scan_id ?? 0)),
-    case: casesById.get(row.case_id ?? 0) ?? null,
-  }));
+  return rows.map((row) => present(row, scansById.get(row.scan_id ?? 0)));
 }
 
-function present(row: StatedLookalike, scan: ScanFacts | undefined): Omit<Lookalike, 'case'> {
+function present(row: StatedLookalike, scan: ScanFacts | undefined): Lookalike {
   const { id, domain, kind, source, state, records } = row;
   const daysSince = (date: Date): number => differenceInDays(Date.now(), date);
   return {
@@ -62,6 +50,10 @@ function present(row: StatedLookalike, scan: ScanFacts | undefined): Omit<Lookal
     verdict: scan?.verdict ?? null,
     score: scan?.malicious_score ?? null,
     screenshotUrl: scan?.screenshot_url ? `/api/scan/${scan.id}/screenshot` : null,
+    forwardsTo: row.forwards_to,
+    case: row.current_case_id
+      ? { id: row.current_case_id, status: row.case_status as string }
+      : null,
     ageDays: scan && scan.age !== null ? scan.age + daysSince(scan.created_at) : null,
   };
 }
@@ -103,6 +95,7 @@ const COLUMNS: Record<string, (item: Lookalike) => string | number | null> = {
   age_days: ({ ageDays }) => ageDays,
   addresses: ({ addresses }) => addresses.join(' '),
   mail_servers: ({ mailServers }) => mailServers.join(' '),
+  forwards_to: ({ forwardsTo }) => forwardsTo,
   scan_id: ({ scanId }) => scanId,
   case_status: (item) => item.case?.status ?? null,
 };

@@ -11,6 +11,7 @@ import { HttpProblem } from '../../platform/http/problem';
 import { openFromScan } from '../../takedown/filing/from-scan';
 import type { Intake } from '../../takedown/filing/take-in';
 import type { Channels } from '../../takedown/services';
+import { alertOfCopies } from './alerts';
 import { lookalikeCsv, lookalikePage, presentAll } from './present';
 import { queueChecks, queueOrders } from './queues';
 import { findLookalike, lookalikesOf, type StatedLookalike } from './select';
@@ -86,7 +87,10 @@ export function lookalikeHandlers(desk: WatchDesk): Handlers<LookalikeRoute> {
         alert_chats: [...new Set(body.telegramChatIds)],
         alert_problem: null,
       };
-      await recorded(ctx, 'set alert recipients', name, (trx) => saveWatch(trx, id, changes));
+      await recorded(ctx, 'set alert recipients', name, async (trx) => {
+        await saveWatch(trx, id, changes);
+        await alertOfCopies(trx, { brand_id: id });
+      });
       return presentWatch(desk, id);
     },
 
@@ -111,11 +115,18 @@ export function lookalikeHandlers(desk: WatchDesk): Handlers<LookalikeRoute> {
     },
 
     async 'POST /api/operator/lookalikes/{id}/takedown'({ params, ctx }) {
-      const { id, domain, scan_id, state } = await openLookalike(params.id);
+      const { id, domain, scan_id, state, forwards_to } = await openLookalike(params.id);
       if (state === 'ours')
         throw new HttpProblem(409, 'not_allowed_now', 'This name is marked as ours.');
       if (!scan_id)
         throw new HttpProblem(409, 'no_evidence', 'This name has not been scanned yet.');
+      // A case is about the page that the scan reached, and anyone can point a name at an honest site.
+      if (forwards_to && state !== 'phishing')
+        throw new HttpProblem(
+          409,
+          'no_evidence',
+          `This name only redirects to ${forwards_to}, where no threat was found.`,
+        );
       const opened = await openFromScan(desk.caseIntake(), scan_id, { member: memberOf(ctx) });
       await recorded(ctx, 'open case', domain, (trx) =>
         updateLookalike(trx, id, { case_id: opened.id }),

@@ -26,7 +26,10 @@ test('the stream is followed through bad messages and a drop, and its delay is s
   const id = await addBrand('Quillpay', 'quillpay.example');
   await connected();
   for (const text of ['{', 'null', '{"message_type":"heartbeat"}']) stream.sendText(text);
-  stream.issue([7, '<b>quillpay</b>.test', 'quillpay.example', '*.quillpay-id.test', 'www.quillpay-id.test'], 90);
+  stream.issue(
+    [7, '<b>quillpay</b>.test', 'quillpay.example', '*.quillpay-id.test', 'www.quillpay-id.test'],
+    90,
+  );
   await finds(id, 'quillpay-id.test');
   expect((await list(id)).items).toMatchObject([{ source: 'stream' }]);
   await eventually(async () => (await status(id)).stream.behindSeconds >= 90);
@@ -60,7 +63,8 @@ test('one worker follows at a time, and another takes over, here with the short 
 }, 90_000);
 
 test('the daily sweep goes on after a restart from where it was', async () => {
-  await stack.db('own_brands').delete();
+  for (const { id } of (await operator.get('/brands')).items)
+    await operator.post(`/brands/${id}/delete`);
   const id = await addBrand('Fernhollow', 'fernhollow.example');
   const names = permutationsOf('fernhollow.example').map(({ domain }) => domain);
   stack.serve(names.at(-1), { '*': PARKED });
@@ -68,7 +72,9 @@ test('the daily sweep goes on after a restart from where it was', async () => {
   await eventually(async () => (await status(id)).sweep.progress > 0);
   await restart();
   await finds(id, names.at(-1));
-  expect(stack.lab.dns.questions.filter((question) => question === `A ${names[0]}`)).toHaveLength(1);
+  expect(stack.lab.dns.questions.filter((question) => question === `A ${names[0]}`)).toHaveLength(
+    1,
+  );
 }, 90_000);
 
 test('offline with no DNS server, a sweep is refused', async () => {
@@ -77,7 +83,10 @@ test('offline with no DNS server, a sweep is refused', async () => {
   try {
     expect((await operator.post(`/brands/${id}/sweep`)).status).toBe(409);
     await runJob(stack, 'tend_watch');
-    expect((await status(id)).sweep).toMatchObject({ finishedAt: null, problem: expect.stringContaining('DNS_SERVERS') });
+    expect((await status(id)).sweep).toMatchObject({
+      finishedAt: null,
+      problem: expect.stringContaining('DNS_SERVERS'),
+    });
   } finally {
     await restart();
   }

@@ -5,7 +5,7 @@ import type { ReactElement } from 'react';
 import { listOf } from '../list-of';
 
 /** What a reader must know about how this scan was made. */
-export function Notices({ scan }: { scan: Scan }): ReactElement {
+export function Notices({ scan, hasKey }: { scan: Scan; hasKey: boolean }): ReactElement {
   const notes = scan.capture?.notes ?? [];
   const running = scan.sources
     .filter(({ outcome }) => outcome === 'running')
@@ -24,8 +24,11 @@ export function Notices({ scan }: { scan: Scan }): ReactElement {
       )}
       {scan.visibility === 'private' && (
         <Notice icon={Lock} tone="accent" title="Private scan">
-          {scan.privateReason} Only this page’s link opens the report, so keep it if you want to
-          come back. It enters no feed and is not sent to urlscan.io or VirusTotal.
+          {scan.privateReason}{' '}
+          {hasKey
+            ? 'Only this page’s link opens the report, so keep it if you want to come back.'
+            : 'Only your team can open the report, after signing in.'}{' '}
+          It enters no feed and is not sent to urlscan.io or VirusTotal.
         </Notice>
       )}
       {scan.capture?.method === 'http' && (

@@ -45,6 +45,11 @@ export function LookalikeRow({ brandId, item, now }: LookalikeRowProps): ReactEl
             <Muted>
               {KINDS[item.kind]}, found {SOURCES[item.source]} {formatAge(item.foundAt, now)}
             </Muted>
+            {item.forwardsTo && (
+              <Muted>
+                Redirects to <Mono>{item.forwardsTo}</Mono>
+              </Muted>
+            )}
           </Stack>
         </Beside>
       </th>
@@ -56,6 +61,13 @@ export function LookalikeRow({ brandId, item, now }: LookalikeRowProps): ReactEl
               Report
             </Link>
             {score !== null && item.state !== 'parked' && `, score ${score}`}
+          </div>
+        )}
+        {item.case && (
+          <div style={{ marginTop: '0.25rem' }}>
+            <Link to={links.case(item.case.id)}>
+              {item.case.status === 'completed' ? 'Taken down' : `Case ${item.case.status}`}
+            </Link>
           </div>
         )}
       </td>

@@ -51,6 +51,7 @@ const Table = styled.table`
     td {
       padding: 0.625rem 1rem 0.625rem 0;
     }
+    td[data-label='State'],
     td[data-label='Age'] {
       white-space: nowrap;
     }

@@ -1,7 +1,7 @@
 import type { Lookalike, LookalikeMark } from '@phishdown/contract';
 import { Button, links, Row, Spinner } from '@phishdown/sdk';
 import type { ReactElement } from 'react';
-import { Link, useNavigate } from 'react-router-dom';
+import { useNavigate } from 'react-router-dom';
 import { useMark, useOpenCase } from '../../api/lookalikes';
 import { useFailureToast } from '../forms';
 
@@ -11,7 +11,7 @@ export function RowActions({ brandId, item }: { brandId: number; item: Lookalike
   const opening = useOpenCase(brandId, id);
   const failing = useFailureToast();
   const navigate = useNavigate();
-  const hasSite = state === 'phishing' || state === 'live';
+  const hasSite = state === 'phishing' || (state === 'live' && !item.forwardsTo);
   const isCaseOver = item.case?.status === 'completed' || item.case?.status === 'rejected';
 
   function openCase(): void {
@@ -37,11 +37,6 @@ export function RowActions({ brandId, item }: { brandId: number; item: Lookalike
 
   return (
     <Row $gap={1}>
-      {item.case && (
-        <Button as={Link} $size="sm" to={links.case(item.case.id)}>
-          {item.case.status === 'completed' ? 'Taken Down' : `Case ${item.case.status}`}
-        </Button>
-      )}
       {hasSite && (!item.case || isCaseOver) && (
         <Button
           $size="sm"

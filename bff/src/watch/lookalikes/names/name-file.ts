@@ -2,12 +2,16 @@
 import { promisify } from 'node:util';
 import { gunzip } from 'node:zlib';
 import { unzipSync } from 'fflate';
+import { withWholeWords } from '../../../intake/links/words';
 import { decodeText } from '../../../intake/text/decode';
 import { HttpProblem } from '../../../platform/http/problem';
+import { refang } from '../../../urls/parse-target';
 
 const MOST_UNPACKED_MB = 100;
 const MOST_UNPACKED_BYTES = MOST_UNPACKED_MB * 1024 * 1024;
-const WORD = /[^\s,;|"'<>=^]+/g;
+const WORD = /[^\s,;|"'<>=^`]+/g;
+const BEFORE_HOST = /^[([{.]*(?:[a-z]{3,5}:\/\/)?/i;
+const AFTER_HOST = /[/:?#)\]}]/;
 
 /** Everything in the file that may be a host name. */
 export async function namesIn(bytes: Buffer): Promise<Iterable<string>> {
@@ -39,9 +43,10 @@ async function unpack(bytes: Buffer): Promise<Buffer[]> {
 
 function* hostsIn(files: Buffer[]): Generator<string> {
   for (const file of files)
-    for (const [word] of decodeText(file).matchAll(WORD)) {
-      const refanged = word.replace(/[[(]\.[\])]/g, '.').replace(/^[a-z]{3,5}:\/\//i, '');
-      const [host = ''] = refanged.split(/[/:?#]/, 1);
+    for (const [word] of withWholeWords(decodeText(file)).matchAll(WORD)) {
+      // Some JSON writers escape slashes.
+      const link = refang(word.replaceAll('\\/', '/'));
+      const [host = ''] = link.replace(BEFORE_HOST, '').split(AFTER_HOST, 1);
       if (host.includes('.')) yield host;
     }
 }

@@ -11,11 +11,16 @@ import { permutationsOf } from './permute';
 
 const domains = (label) =>
   fc
-    .tuple(fc.stringMatching(label), fc.constantFrom('com', 'co.uk', 'example', 'test', 'pages.dev'))
+    .tuple(
+      fc.stringMatching(label),
+      fc.constantFrom('com', 'co.uk', 'example', 'test', 'pages.dev'),
+    )
     .map((parts) => parts.join('.'));
 
 describe('permutations', () => {
-  const kinds = new Map(permutationsOf('larkfield.example').map(({ domain, kind }) => [domain, kind]));
+  const kinds = new Map(
+    permutationsOf('larkfield.example').map(({ domain, kind }) => [domain, kind]),
+  );
 
   test.each([
     ['larkfieldz.example', 'addition'],
@@ -45,7 +50,9 @@ describe('permutations', () => {
         const names = all.map(({ domain }) => domain);
         expect(names.filter((name) => !isHostName(name) || name === own)).toEqual([]);
         expect(new Set(names).size).toBe(names.length);
-        expect(LOOKALIKE_KINDS).toEqual(expect.arrayContaining([...new Set(all.map(({ kind }) => kind))]));
+        expect(LOOKALIKE_KINDS).toEqual(
+          expect.arrayContaining([...new Set(all.map(({ kind }) => kind))]),
+        );
       }),
       60,
     );
@@ -61,7 +68,11 @@ describe('permutations', () => {
 });
 
 describe('the matcher', () => {
-  const brand = (id, text, domain, isOrdinary = false) => ({ id, names: [{ text, isOrdinary }], domains: [domain] });
+  const brand = (id, text, domain, isOrdinary = false) => ({
+    id,
+    names: [{ text, isOrdinary }],
+    domains: [domain],
+  });
   const matcher = new NameMatcher([
     brand(1, 'Larkfield Bank', 'larkfield.example'),
     brand(2, 'Orchard', 'orchard.example', true),
@@ -83,18 +94,24 @@ describe('the matcher', () => {
     expect(brandsOf(name)).toEqual([id]);
   });
 
-  test.each(['larkfield.example', 'login.larkfield.example', 'parkview.test', 'apple-orchard.test', 'kvbx.test', 'rkvbolts-online.test'])(
-    'leaves %s alone',
-    (name) => {
-      expect(brandsOf(name)).toEqual([]);
-    },
-  );
+  test.each([
+    'larkfield.example',
+    'login.larkfield.example',
+    'parkview.test',
+    'apple-orchard.test',
+    'kvbx.test',
+    'rkvbolts-online.test',
+  ])('leaves %s alone', (name) => {
+    expect(brandsOf(name)).toEqual([]);
+  });
 
   test('knows every name that a sweep would try', () => {
     holds(
       fc.property(domains(/^[a-z]{6,14}$/), (own) => {
         const alone = new NameMatcher([{ id: 1, names: [], domains: [own] }]);
-        expect(permutationsOf(own).filter(({ domain }) => alone.match(domain).length === 0)).toEqual([]);
+        expect(
+          permutationsOf(own).filter(({ domain }) => alone.match(domain).length === 0),
+        ).toEqual([]);
       }),
       40,
     );
@@ -118,6 +135,9 @@ describe('a file of names', () => {
     ['JSON', Buffer.from('[{"domain":"one.test"},{"domain":"two.test"}]')],
     ['defanged links', Buffer.from('hxxps://one[.]test/a.html\n*.two.test')],
     ['a zone', Buffer.from('one.test. 60 IN A 192.0.2.1\ntwo.test. 60 IN A 192.0.2.1')],
+    ['defanged', Buffer.from('hxxps[://]one[dot]test/login\ntwo [.] test')],
+    ['a note', Buffer.from('See (one.test) and `.two.test`, or write to soc@team.test')],
+    ['escaped JSON', Buffer.from('["https:\\/\\/one.test\\/", "http:\\/\\/two.test"]')],
     ['gzip', gzipSync(list)],
     ['zip', Buffer.from(zipSync({ 'domain-names.txt': list }))],
   ])('is read as %s', async (_format, bytes) => {
