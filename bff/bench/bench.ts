@@ -50,7 +50,9 @@ await lifetime.run(async () => {
   if (isWanted('formats')) console.table(await measureListFormats(folder));
   if (isWanted('names')) {
     const { baseline, ours } = await measureNameMatcher();
-    console.table({ 'Names a second, against 100 brands': beside(baseline, ours, '5,000 or more') });
+    console.table({
+      'Names a second, against 100 brands': beside(baseline, ours, '5,000 or more'),
+    });
   }
   if (isWanted('feed'))
     await benchFeed(await newDatabase('small'), await newDatabase('large'), folder);

@@ -13,7 +13,11 @@ function madeUpBrands(): WatchedBrand[] {
   const syllable = (): string => SYLLABLES[Math.floor(random() * SYLLABLES.length)] as string;
   return Array.from({ length: BRANDS }, (_none, id) => {
     const label = syllable() + syllable() + syllable();
-    return { id, names: [{ text: `${label} Bank`, isOrdinary: false }], domains: [`${label}.example`] };
+    return {
+      id,
+      names: [{ text: `${label} Bank`, isOrdinary: false }],
+      domains: [`${label}.example`],
+    };
   });
 }
 
@@ -26,9 +30,13 @@ export async function measureNameMatcher(): Promise<{ baseline: number; ours: nu
     const { domain } = parse(name, { allowPrivateDomains: true });
     return labels.some((label) => domain?.includes(label));
   };
-  const [baselineMs = NaN, oursMs = NaN] = await typicalMs(RUNS, [
-    () => Promise.resolve(names.filter(search)),
-    () => Promise.resolve(names.flatMap((name) => matcher.match(readName(name) ?? ''))),
-  ], 1);
+  const [baselineMs = NaN, oursMs = NaN] = await typicalMs(
+    RUNS,
+    [
+      () => Promise.resolve(names.filter(search)),
+      () => Promise.resolve(names.flatMap((name) => matcher.match(readName(name) ?? ''))),
+    ],
+    1,
+  );
   return { baseline: (1000 * NAMES) / baselineMs, ours: (1000 * NAMES) / oursMs };
 }

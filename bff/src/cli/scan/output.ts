@@ -1,4 +1,9 @@
-import { scamNameOf, type DomainInfo, type ScanAccepted, type ViewSummary } from '@phishdown/contract';
+import {
+  scamNameOf,
+  type DomainInfo,
+  type ScanAccepted,
+  type ViewSummary,
+} from '@phishdown/contract';
 import { defang } from '../../urls/defang';
 import { printable } from '../printable';
 
@@ -30,7 +35,10 @@ export function asText(scan: ScanAccepted, siteUrl: string): string {
     summary ?? '',
     '',
     ...table([
-      ['Scanner said', scan.review && `${scan.review.machineVerdict}: ${scan.review.machineSummary}`],
+      [
+        'Scanner said',
+        scan.review && `${scan.review.machineVerdict}: ${scan.review.machineSummary}`,
+      ],
       ['Kind of scam', scamName(scan)],
       ['Address', scan.url],
       ['Wrapped by', scan.wrappers.map(({ name }) => name).join(', ')],

@@ -21,7 +21,11 @@ afterAll(() => dns.close());
 async function find(names, perSecond = 10_000) {
   const lookups = new Lookups(createResolver({ servers: [dns.address], offline: true }), perSecond);
   const candidates = names.map((domain) => ({ domain }));
-  const { registered, unanswered } = await findRegistered(lookups, candidates, new AbortController().signal);
+  const { registered, unanswered } = await findRegistered(
+    lookups,
+    candidates,
+    new AbortController().signal,
+  );
   return { names: registered.map(({ domain }) => domain), unanswered };
 }
 
@@ -32,12 +36,20 @@ test('a name with any record is registered, and a failure is counted apart', asy
   });
 });
 
-test.each(['greedy', 'rotating'])('under .%s, which answers every name, only the real one counts', async (tld) => {
-  expect((await find([`free.${tld}`, `real.${tld}`, `other.${tld}`])).names).toEqual([`real.${tld}`]);
-});
+test.each(['greedy', 'rotating'])(
+  'under .%s, which answers every name, only the real one counts',
+  async (tld) => {
+    expect((await find([`free.${tld}`, `real.${tld}`, `other.${tld}`])).names).toEqual([
+      `real.${tld}`,
+    ]);
+  },
+);
 
 test('look-ups are spread out to the rate', async () => {
   const beganAt = performance.now();
-  await find(Array.from({ length: 21 }, (_none, at) => `free${at}.test`), 100);
+  await find(
+    Array.from({ length: 21 }, (_none, at) => `free${at}.test`),
+    100,
+  );
   expect(performance.now() - beganAt).toBeGreaterThan(190);
 });
