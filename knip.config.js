@@ -19,7 +19,7 @@ module.exports = {
         'in-page/{disguise,reader}.ts',
         'lab/{demo,retimed}.ts',
         'training/{train,eval,brands}.ts',
-        'bench/{bench,bare-koa,chaos/chaos}.ts',
+        'bench/{bench,teaching,bare-koa,chaos/chaos}.ts',
         'testing/global-*.ts',
         'compatibility/{record.mjs,recorder/record.ts}',
         tests,

@@ -27,6 +27,7 @@ const options = {
     demo: 'lab/demo.ts',
     retimed: 'lab/retimed.ts',
     bench: 'bench/bench.ts',
+    teaching: 'bench/teaching.ts',
     'bare-koa': 'bench/bare-koa.ts',
     chaos: 'bench/chaos/chaos.ts',
     train: 'training/train.ts',

@@ -32,8 +32,11 @@ export async function addBrand(
   flags: BrandFlags,
   settings: Settings,
 ): Promise<number> {
-  const domains = flags.domain.flatMap((list) => list.split(','));
-  const request = parseInput(brandRequestSchema, { name, domains, pages: flags.page });
+  const request = parseInput(brandRequestSchema, {
+    name,
+    domains: flags.domain,
+    pages: flags.page,
+  });
   const file = flags.logo === undefined ? null : await readLogoFile(flags.logo);
   if (flags.wait) ensureBrowserDaily(settings.CHROMIUM_PATH, settings.DATA_DIR);
   return withRuntime(settings, async (runtime) => {

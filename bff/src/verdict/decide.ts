@@ -1,6 +1,7 @@
 import { SCORE_FROM, type Cause, type Finding, type Verdict } from '@phishdown/contract';
 import { BrandCatalogue } from '../brands/catalogue';
 import type { Evidence } from '../evidence/types';
+import { hostnameOf } from '../urls/host';
 import { hitsOnTheWay } from './hits';
 import { applyRules, CONTENT_GROUPS, type Group, type RuleHit } from './rule';
 import { CLOAKING_RULES } from './rules/cloaking';
@@ -62,7 +63,9 @@ export function decideVerdict(
   const onTheWay = hitsOnTheWay(submittedUrl(judged), catalogue).filter(
     ({ id }) => !judged.hits.some((hit) => hit.id === id),
   );
-  const outside = outsideHits(scoredViews, evidence);
+  const outside = outsideHits(scoredViews, evidence).filter(
+    (hit) => !isAboutTeamsOwn(hit, scoredViews, catalogue),
+  );
   const hits = [...judged.hits, ...onTheWay, ...outside];
   const { score, findings } = tally(hits);
   const cause = neededBrowser(judged) ? NO_BROWSER : whyNotSeen(scoredViews);
@@ -83,6 +86,20 @@ export function decideVerdict(
     verdict: 'clean',
     summary: 'We opened the page and found no sign of phishing.',
   };
+}
+
+/** The team knows whose its own site is, however new it is and whatever a vendor makes of it. A link that leads there may be anyone's. */
+function isAboutTeamsOwn(
+  { id, group }: RuleHit,
+  { judged, perView }: ScoredViews,
+  catalogue: BrandCatalogue,
+): boolean {
+  const isOwn = ({ url }: { url: string }): boolean =>
+    URL.canParse(url) &&
+    catalogue.ownersOf(hostnameOf(url)).some(({ ownId }) => ownId !== undefined);
+  if (id === 'new-domain') return isOwn(judged);
+  const isSuspicion = group === 'reputation' || group === 'cloaking';
+  return isSuspicion && perView.every(({ view }) => view.hops.every(isOwn));
 }
 
 /** A script can turn any page into a scam, so a plain HTTP capture settles only a page that is malicious as it stands. */

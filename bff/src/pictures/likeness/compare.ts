@@ -4,7 +4,9 @@ import type { MarkPrint } from './types';
 const SAME_FROM = { whole: 0.86, part: 0.62 };
 /** A mark without a written name has less detail, so it must agree more closely, and in colour too. */
 const COMPACT = { below: 1.5, whole: 0.88, part: 0.7, colourDistance: 70 };
-const ASPECT_TOLERANCE = 1.16;
+/** One that has lost its colour must agree more closely still. */
+const GREY = { spread: 8, whole: 0.93 };
+const ASPECT_TOLERANCE = 1.3;
 /** A part with less than this share of the busiest part's edges is empty. */
 const EMPTY = 0.2;
 
@@ -24,7 +26,8 @@ export function likenessTo(mark: MarkPrint, { cells, colour }: Measures): number
   const whole = correlation(own, cells);
   if (whole < needed.whole) return 0;
   const distance = Math.hypot(...colour.map((value, at) => value - (mark.colour[at] as number)));
-  if (isCompact && distance > COMPACT.colourDistance) return 0;
+  const isGreyed = Math.max(...colour) - Math.min(...colour) <= GREY.spread && whole >= GREY.whole;
+  if (isCompact && distance > COMPACT.colourDistance && !isGreyed) return 0;
   return worstPart(own, cells, gridFor(mark.aspect)) < needed.part ? 0 : Number(whole.toFixed(2));
 }
 

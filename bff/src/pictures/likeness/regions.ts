@@ -96,11 +96,16 @@ function neighboursAmong(shapes: Box[]): Pair[] {
       const b = shapes[second] as Box;
       const down = b.top - a.top - a.height;
       if (down > widest) break;
-      const across = Math.max(a.left - b.left - b.width, b.left - a.left - a.width);
+      const across = gapAcross(a, b);
       if (across <= widest && !holds(a, b) && !holds(b, a))
         pairs.push({ first, second, gap: Math.max(across, down), isInLine: down < 0 });
     }
   return pairs;
+}
+
+/** Less than 0 if one stands over the other. */
+export function gapAcross(a: Box, b: Box): number {
+  return Math.max(a.left - b.left - b.width, b.left - a.left - a.width);
 }
 
 function holds(outer: Box, inner: Box): boolean {

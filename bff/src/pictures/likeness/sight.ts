@@ -2,15 +2,16 @@ import { hasAspectOf, likenessOf, likenessTo } from './compare';
 import { openPicture, rasterOf } from './decode';
 import { isSameLook, lookOf } from './look';
 import { markInFile } from './marks';
+import { isAtHead, isInSentence } from './place';
 import { gridFor, measure, type Grid, type Measures } from './print';
 import { regionsOf, shapesIn } from './regions';
-import type { Box } from '../types';
 import type { Appearance, MarkPrint, PagePictures, Raster, Sighting } from './types';
 
-const SMALLEST_LOGO = { side: 14, area: 600 };
-/** The largest regions are tried, so that a page full of text costs no more than this many. */
+const SMALLEST_LOGO = { side: 11, area: 400 };
+/** The highest regions are tried, so that a page full of text costs no more than this many. */
 const MOST_REGIONS = 400;
-const LEADING_SHARE = 0.5;
+/** Lower down are the logos of partners and of ways to pay. */
+const UPPER_SHARE = 0.5;
 
 type LogoFinder = (logo: MarkPrint) => Sighting['logo'][];
 
@@ -34,7 +35,7 @@ export async function sightBrands(
         .flatMap(({ print }) => findLogo(print));
       return {
         ownId,
-        logo: logos.find((logo) => logo?.isLeading) ?? logos[0] ?? null,
+        logo: logos.find((logo) => logo?.isAtHead) ?? logos[0] ?? null,
         favicon: icon && faviconAmong(marks, icon.print),
         hasLook: look !== null && looks.some((known) => isSameLook(known, look)),
       };
@@ -52,23 +53,25 @@ function faviconAmong(marks: Appearance['marks'], icon: MarkPrint): Sighting['fa
 }
 
 function logoFinderFor(screenshot: Raster): LogoFinder {
-  const regions = regionsOf(shapesIn(screenshot))
+  const shapes = shapesIn(screenshot);
+  const regions = regionsOf(shapes)
     .filter(
       ({ width, height }) =>
         Math.min(width, height) >= SMALLEST_LOGO.side && width * height >= SMALLEST_LOGO.area,
     )
-    .sort((a, b) => b.height - a.height)
+    .sort((a, b) => a.top - b.top)
+    .filter((box) => !isInSentence(box, shapes))
     .slice(0, MOST_REGIONS)
-    .map((box) => ({ box, measured: new Map<Grid, Measures>() }));
-  const isLeading = ({ top }: Box): boolean => top < LEADING_SHARE * screenshot.height;
+    .map((box) => ({ box, isAtHead: isAtHead(box, shapes), measured: new Map<Grid, Measures>() }))
+    .filter((region) => region.isAtHead || region.box.top < UPPER_SHARE * screenshot.height);
   return (logo) => {
     const grid = gridFor(logo.aspect);
     return regions
       .filter(({ box }) => hasAspectOf(logo, box.width / box.height))
-      .map(({ box, measured }) => {
+      .map(({ box, measured, ...place }) => {
         const measures = measured.get(grid) ?? measure(screenshot, box, grid);
         measured.set(grid, measures);
-        return { likeness: likenessTo(logo, measures), isLeading: isLeading(box) };
+        return { likeness: likenessTo(logo, measures), ...place };
       })
       .filter(({ likeness }) => likeness > 0);
   };

@@ -32,8 +32,8 @@ export interface PagePictures {
 /** What a page shows of a taught brand. */
 export interface Sighting {
   ownId: number;
-  /** `isLeading` means that it stands high on the page, where a site puts its own. */
-  logo: { likeness: number; isLeading: boolean } | null;
+  /** It stands high on the page. `isAtHead` means above all else, where a site puts its own. */
+  logo: { likeness: number; isAtHead: boolean } | null;
   /** `isEmblem` means that it is also part of the brand's logo, and so did not come with a template. */
   favicon: { likeness: number; isEmblem: boolean } | null;
   hasLook: boolean;

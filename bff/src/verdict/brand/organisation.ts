@@ -156,7 +156,7 @@ function claimsCopyright({ places }: PageName): boolean {
   return places.length >= 2 && places.some((place) => place.startsWith('copyright'));
 }
 
-export function isInstitution({ words }: PageName): boolean {
+export function isInstitution({ words }: Pick<PageName, 'words'>): boolean {
   const name = words.join(' ');
   return (
     INSTITUTION.test(name) &&

@@ -10,6 +10,8 @@ import { COPYRIGHT, FILLER, siteNameOf, TITLE_PARTS } from './page-names';
 export interface Claim {
   brand: Brand;
   isStrong: boolean;
+  /** The page's own words call it by the name. Otherwise they only mention it, or a picture does. */
+  isOutright: boolean;
   signs: string[];
 }
 
@@ -39,6 +41,7 @@ export function claimOf(page: PageContent, address: Address): Claim | null {
   const { catalogue } = address;
   const siteName = siteNameOf(page);
   const copyrights = [...page.text.matchAll(COPYRIGHT)].slice(0, 5);
+  const drawn = drawnHeadingSigns(page, catalogue);
   const zones: Sign[][] = [
     titleSigns(page.title, catalogue),
     bareNames(siteName, 2, 'site name', catalogue),
@@ -46,7 +49,7 @@ export function claimOf(page: PageContent, address: Address): Claim | null {
       ...page.headings
         .slice(0, 4)
         .flatMap((heading) => bareNames(heading, 2, 'heading', catalogue)),
-      ...drawnHeadingSigns(page, catalogue),
+      ...drawn,
     ],
     copyrights.flatMap(([line, holder = '']) =>
       signs(
@@ -82,6 +85,7 @@ export function claimOf(page: PageContent, address: Address): Claim | null {
       brand,
       weight,
       isStrong: weight >= NEEDED.strong,
+      isOutright: found.some((sign) => sign.weight >= NEEDED.weak && !drawn.includes(sign)),
       signs: found.map(({ quote }) => quote),
     };
   }
@@ -193,5 +197,13 @@ export function namesOwnSite(texts: string[], { label, catalogue }: Address): bo
     own.every((word) => FILLER.has(word))
   )
     return false;
-  return texts.some((text) => wordsOf(text).join('').includes(own.join('')));
+  // A typo that drops the first or last letter of a taught brand's name is still a part of that name.
+  const isTypo = ({ brand, key }: Mention): boolean =>
+    brand.ownId !== undefined && key.includes(own.join(''));
+  return texts
+    .map(wordsOf)
+    .some(
+      (words) =>
+        words.join('').includes(own.join('')) && !catalogue.names.mentionsIn(words).some(isTypo),
+    );
 }

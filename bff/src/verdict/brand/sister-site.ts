@@ -50,12 +50,13 @@ export function isSisterSite(
 export function isNamesake({ names: [name], address }: Setting, brand: Brand): boolean {
   const mention =
     name && address.catalogue.names.mentionsIn(name.words).find((each) => each.brand === brand);
-  if (!name || !mention?.isOrdinary) return false;
+  // A taught name may be a town's or a family's. A copy that adds a word to it is told by its pictures.
+  if (!name || !mention || !(mention.isOrdinary || brand.ownId !== undefined)) return false;
   const rest = name.words.filter(
     (word, at) =>
       (at < mention.start || at >= mention.end) && !FILLER.has(word) && !BAIT.test(word),
   );
-  const isFamily = isInstitution({ ...name, words: [mention.key] });
+  const isFamily = isInstitution({ words: [mention.key] });
   return rest.length > 0 && (isFamily || rest.some((word) => fitsName(address.label, [word])));
 }
 

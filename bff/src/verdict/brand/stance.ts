@@ -1,3 +1,4 @@
+import { wordsOf } from '../../brands/words';
 import type { Address } from '../address';
 import { imitationIn, type Imitation } from './name-imitation';
 import { mismatchOn, type Mismatch, type Setting } from './organisation';
@@ -5,6 +6,7 @@ import { asksWhoFirst } from './page-kind';
 import { claimOf, type Claim } from './page-claim';
 import { goesByOwnName, isNamesake, isSisterSite } from './sister-site';
 import { isStockLogin } from './stock-login';
+import { isBystander, wearsMarks } from './taught-brand';
 
 const MISMATCH_NEEDED = { weak: 4, strong: 5 };
 
@@ -32,17 +34,20 @@ export function stanceOf(address: Address, speakers: Setting[]): Stance {
   const isStock = !imitation && isStockLogin(main.page, address);
   const hasOwnName = goesByOwnName(main);
   const asksForSecrets = main.secretForms.length > 0;
-  const isRightful = ({ brand }: Claim): boolean =>
+  const isRightful = ({ brand, isOutright }: Claim): boolean =>
     // A company's own Exchange server rightly says Outlook.
     (isStock && brand.name === 'Microsoft') ||
     // A document on Google Docs rightly says Google, but has no business asking for Google's password.
     (!asksForSecrets && (address.landlords.includes(brand) || hasOwnName)) ||
-    isNamesake(main, brand) ||
-    isSisterSite(main, brand);
+    (!isOutright && isBystander(main, brand)) ||
+    // The team has named all its domains, so a login elsewhere that wears its marks is no sister's.
+    (!(asksForSecrets && wearsMarks(main.page, brand)) &&
+      (isNamesake(main, brand) || isSisterSite(main, brand)));
   const claim = speakers
     .map(({ page }) => claimOf(page, address))
     .find((each) => each && !isRightful(each));
-  const mismatch = isStock ? null : (speakers.map(mismatchOn).find(Boolean) ?? null);
+  const mismatches = isStock ? [] : speakers.map(mismatchOn);
+  const mismatch = mismatches.find((each) => each && !isPartnersLogo(main, each)) ?? null;
   return {
     imitation,
     claim: claim ?? (asksForSecrets || asksWhoFirst(main.page) ? claimFrom(mismatch) : null),
@@ -52,7 +57,17 @@ export function stanceOf(address: Address, speakers: Setting[]): Stance {
   };
 }
 
+/** Whether the organisation is a taught brand that only a picture names, on a site of somebody else's. */
+function isPartnersLogo(main: Setting, { brand }: Mismatch): boolean {
+  const [taught] = main.address.catalogue.names.mentionsIn(wordsOf(brand.name));
+  const isPictured = main.names.some(
+    ({ text, places }) =>
+      text === brand.name && places.every((place) => /^(?:picture|logo)/.test(place)),
+  );
+  return taught !== undefined && isPictured && isBystander(main, taught.brand);
+}
+
 function claimFrom(mismatch: Mismatch | null): Claim | null {
   if (!mismatch || mismatch.weight < MISMATCH_NEEDED.weak) return null;
-  return { ...mismatch, isStrong: mismatch.weight >= MISMATCH_NEEDED.strong };
+  return { ...mismatch, isOutright: true, isStrong: mismatch.weight >= MISMATCH_NEEDED.strong };
 }

@@ -6,6 +6,7 @@ import type { Sighting } from '../../pictures/likeness/types';
 import { claimedIn, namesOwnSite } from '../brand/page-claim';
 import { isAboutScams, passwordPromptInPictures } from '../brand/page-kind';
 import type { PageName } from '../brand/page-names';
+import { namesOtherThan } from '../brand/taught-brand';
 import type { Hit, Rule } from '../rule';
 import type { Subject } from '../subject';
 import { SECRET_NAMES } from './harvesting';
@@ -72,7 +73,8 @@ export const LIKENESS_RULES: Rule<Subject>[] = [
     );
     const isMarked =
       wearsLogo(suspicion) || (suspicion.favicon?.isEmblem && wearsFavicon(suspicion));
-    if (!isMarked && (!drawnName || goesByOtherName(suspicion))) return null;
+    // A logo that was found and does not count is a partner's, and so is the name in it.
+    if (!isMarked && (!drawnName || suspicion.logo || goesByOtherName(suspicion))) return null;
     const evidence = `its layout and colours are those of ${brand.domains[0]}`;
     return {
       points: isMarked ? 15 : 55,
@@ -83,30 +85,21 @@ export const LIKENESS_RULES: Rule<Subject>[] = [
 ];
 
 function suspicionsOf({ page, address, names, secrets: [secret] }: Subject): Suspicion[] {
-  if (!page?.sightings?.length || isAboutScams(page)) return [];
+  if (!page?.sightings?.length) return [];
   const isDrawnLogin = passwordPromptInPictures(page) !== undefined;
   const request = secret
     ? SECRET_NAMES[secret.kind]
     : isDrawnLogin
       ? SECRET_NAMES.password
       : firstStepOf(page);
+  if (!request) return [];
   // A partner shows the logo beside its own login, under its own name.
-  if (
-    !request ||
-    (!address.shared &&
-      namesOwnSite(
-        names.map(({ text }) => text),
-        address,
-      ))
-  )
-    return [];
+  const texts = names.map(({ text }) => text);
+  const isOwnSite = isAboutScams(page) || (!address.shared && namesOwnSite(texts, address));
   return page.sightings.flatMap((sighting) => {
     const brand = address.catalogue.brands.find(({ ownId }) => ownId === sighting.ownId);
-    if (!brand) return [];
-    const otherNames = names.filter(
-      ({ words }) =>
-        !address.catalogue.names.mentionsIn(words).some((name) => name.brand === brand),
-    );
+    if (!brand || (isOwnSite && !isDressedAs(sighting))) return [];
+    const otherNames = namesOtherThan(brand, names, address);
     return {
       ...sighting,
       brand,
@@ -133,10 +126,16 @@ function goesByOtherName({ otherNames }: Suspicion): boolean {
   );
 }
 
+/** With the brand's look, and its logo at the head, a page is a copy whatever it calls itself. */
+function isDressedAs({ logo, hasLook }: Sighting): boolean {
+  return hasLook && logo?.isAtHead === true;
+}
+
 function wearsLogo(suspicion: Suspicion): boolean {
-  const { logo, hasLook, page } = suspicion;
-  if (!logo?.isLeading || goesByOtherName(suspicion)) return false;
-  return hasLook || page.text.length < LONGEST_LOGIN;
+  const { logo, otherNames, page } = suspicion;
+  if (logo?.isAtHead) return isDressedAs(suspicion) || !goesByOtherName(suspicion);
+  const hasOwnName = otherNames.some(({ places }) => places.length >= 2);
+  return logo !== null && !hasOwnName && page.text.length < LONGEST_LOGIN;
 }
 
 /** A favicon that is no part of the logo may have come with a template. It counts only where nothing else tells whose page this is. */

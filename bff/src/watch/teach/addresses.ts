@@ -1,4 +1,5 @@
 // Reads a brand's domains and pages as people paste them.
+import { BRAND_LIMITS } from '@phishdown/contract';
 import { isOnDomains } from '../../brands/taught/versions';
 import { HttpProblem } from '../../platform/http/problem';
 import { isIpHost } from '../../platform/ip-host';
@@ -14,15 +15,24 @@ const QUOTED_LENGTH = 80;
 /** A subdomain is never widened to its domain, which may be a vendor's. */
 export function readDomains(pasted: string[]): string[] {
   const domains = pasted
-    .filter((text) => text.trim() !== '')
+    // Spaces may pad a defanged dot, and a link's path may hold a comma.
+    .flatMap((text) => text.replace(/ *([[({](?:\.|dot)[\])}]) */gi, '$1').split(/\s+/))
+    .flatMap((text) => (/\/[^/]*[,;]./.test(text) ? text : text.split(/[,;]/)))
+    .filter((text) => text !== '')
     .map((text) => {
-      const bare = text.trim().replace(/^(?:\*?\.|[^\s/@]*@)/, '');
+      const bare = text.replace(/^(?:\*?\.|[^\s/@]*@)/, '');
       const isSuffix = /^[a-z]{2,63}$/i.test(bare);
       const domain = isSuffix ? bare : siteOf(hostnameOf(urlIn(bare, 'invalid_domain')));
       const objection = objectionTo(domain);
       if (objection) throw new HttpProblem(400, 'invalid_domain', `${domain} ${objection}`);
       return domain;
     });
+  if (new Set(domains).size > BRAND_LIMITS.domains)
+    throw new HttpProblem(
+      400,
+      'invalid_domain',
+      `A brand may have ${BRAND_LIMITS.domains} domains at most.`,
+    );
   if (domains.length === 0)
     throw new HttpProblem(400, 'invalid_domain', 'Name at least one domain that the brand owns.');
   return [...new Set(domains)];

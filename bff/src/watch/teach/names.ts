@@ -7,6 +7,7 @@ import { wordsOf } from '../../brands/words';
 import { HttpProblem } from '../../platform/http/problem';
 import type { SeenName } from '../../scans/analysis/brands/study';
 import { domainOf } from '../../urls/host';
+import { isInstitution } from '../../verdict/brand/organisation';
 import { FILLER, INSTITUTION } from '../../verdict/brand/page-names';
 
 type Name = OwnBrandRow['names'][number];
@@ -23,10 +24,8 @@ export function requireWords(text: string): void {
 /** The name itself, and then its telling part and its domain's label where those are no ordinary words. */
 export async function givenNames(name: string, [domain = '']: string[]): Promise<Name[]> {
   const isWord = await openDictionary();
-  const label =
-    domainOf(domain) === domain && !domain.includes('xn--') ? (domain.split('.')[0] ?? '') : '';
   const core = name.split(/\s+/).filter((word) => tellingWordsOf(word).length > 0);
-  const coined = [core.join(' '), label].filter(
+  const coined = [core.join(' '), ownLabelOf(domain)].filter(
     (text) => !isOrdinary(text, isWord) && !tellingWordsOf(text).every(isWord),
   );
   return withNames(
@@ -36,19 +35,31 @@ export async function givenNames(name: string, [domain = '']: string[]): Promise
 }
 
 /**
- * A template's stock wording stands where names do. So a name that has nothing in common with the brand's must stand
- * in two places, and even then it needs more evidence, as an ordinary word does.
+ * A template's name stands where a brand's does, and on every other site that is made from it. So a name that has
+ * nothing in common with the brand's is learned only if it is an institution's or in another script, and stands in two
+ * places. Even then it needs more evidence, as an ordinary word does.
  */
 export async function learnedNames(brand: OwnBrandRow, seen: SeenName[]): Promise<Name[]> {
   const isWord = await openDictionary();
-  const roots = [brand.name, ...brand.domains.map((domain) => domain.split('.')[0] ?? '')]
+  const roots = [brand.name, ...brand.domains.map(ownLabelOf)]
     .flatMap((text) => tellingWordsOf(text).slice(0, 1))
     .filter(({ length }) => length >= 3);
   return seen.flatMap(({ text, places }) => {
-    const isRelated = roots.some((root) => keyOf(text).includes(root));
-    if (!isRelated && (places < 2 || tellingWordsOf(text).length === 0)) return [];
-    return { text, isOrdinary: !isRelated || isOrdinary(text, isWord) };
+    const words = wordsOf(text);
+    const isRelated = roots.some((root) =>
+      words.some((_word, at) => words.slice(at).join('').startsWith(root)),
+    );
+    const isNoTemplate = isInstitution({ words }) || !/[a-z]/.test(keyOf(text));
+    const isOwn = isRelated || (isNoTemplate && places >= 2 && tellingWordsOf(text).length > 0);
+    return isOwn ? { text, isOrdinary: !isRelated || isOrdinary(text, isWord) } : [];
   });
+}
+
+/** Empty for a subdomain, whose labels may be a vendor's. */
+function ownLabelOf(domain: string): string {
+  return domainOf(domain) === domain && !domain.includes('xn--')
+    ? (domain.split('.')[0] ?? '')
+    : '';
 }
 
 /** The first spelling of each name is kept. */
