@@ -13,6 +13,8 @@ export interface Brand {
   isSoftware?: boolean;
   /** Set for a brand that the team has taught. */
   ownId?: number;
+  /** The keys of other names on a taught brand's real pages, such as its template's. */
+  credits?: string[];
 }
 
 /**

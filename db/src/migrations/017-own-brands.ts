@@ -20,7 +20,7 @@ export async function up(db: Knex): Promise<void> {
     table.text('problem');
     table.text('title');
     table.text('screenshot_sha256');
-    for (const list of ['login_fields', 'names'])
+    for (const list of ['login_fields', 'names', 'credits'])
       table.specificType(list, 'text[]').notNullable().defaultTo('{}');
     table.jsonb('looks').notNullable().defaultTo('[]');
     table.unique(['brand_id', 'url']);

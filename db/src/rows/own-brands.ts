@@ -34,6 +34,8 @@ export interface BrandPageRow {
   login_fields: string[];
   /** Every name that it has taught, so that one which an analyst removed is not learned again. */
   names: string[];
+  /** The keys of the names on it that are not the brand's, such as its template's. */
+  credits: string[];
   looks: PicturePrint[];
 }
 
@@ -53,7 +55,10 @@ export interface BrandMarkRow {
 
 export interface BrandCatalogueRow {
   version: number;
-  brands: (Pick<OwnBrandRow, 'name' | 'names' | 'domains'> & { ownId: number })[];
+  brands: (Pick<OwnBrandRow, 'name' | 'names' | 'domains'> & {
+    ownId: number;
+    credits: string[];
+  })[];
   created_at: Date;
 }
 

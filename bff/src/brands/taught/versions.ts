@@ -7,7 +7,14 @@ export type TaughtBrands = Pick<BrandCatalogueRow, 'version' | 'brands'>;
 /** Call it in the transaction that changed a brand. Gives the new version. */
 export async function publishCatalogue(trx: Database): Promise<number> {
   const rows = await trx('own_brands').orderBy('id');
-  const brands = rows.map(({ id, name, names, domains }) => ({ ownId: id, name, names, domains }));
+  const pages = await trx('brand_pages').select('brand_id', 'credits');
+  const brands = rows.map(({ id, name, names, domains }) => ({
+    ownId: id,
+    name,
+    names,
+    domains,
+    credits: pages.flatMap(({ brand_id, credits }) => (brand_id === id ? credits : [])),
+  }));
   const [made] = await trx('brand_catalogues')
     .insert({ brands: storableJson(brands) })
     .returning('version');

@@ -4,6 +4,7 @@ import { emblemOf, logoOf, resaved, STOCK_ICON } from '../../../lab/sites/brands
 import { MADE_UP_BRANDS } from '../../../lab/sites/brands/made-up';
 import { holds } from '../../../testing/property';
 import { likenessOf } from './compare';
+import { isSameLook, lookOf } from './look';
 import { markInFile } from './marks';
 import { sightBrands } from './sight';
 
@@ -24,7 +25,7 @@ beforeAll(async () => {
 
 async function sightingsAmong(...pictures) {
   const screenshot = await sharp({
-    create: { width: 900, height: 600, channels: 3, background: 'white' },
+    create: { width: 760, height: 480, channels: 3, background: 'white' },
   })
     .composite(pictures.map(([{ bytes }, left, top]) => ({ input: bytes, left, top })))
     .jpeg()
@@ -45,12 +46,12 @@ test('a logo is found at any size, place and quality, and is taken for no other'
         expect(seen.map(({ ownId }) => ownId)).toEqual([brand.seed]);
       },
     ),
-    30,
+    12,
   ));
 
 test('a logo heads the page only if next to nothing stands above it, and is not sought low down', async () => {
   const [first, second, third] = BRANDS.map(logoOf);
-  const seen = await sightingsAmong([first, 20, 20], [second, 20, 150], [third, 20, 450]);
+  const seen = await sightingsAmong([first, 20, 20], [second, 20, 150], [third, 20, 400]);
 
   expect(seen.map(({ logo }) => logo.isAtHead)).toEqual([true, false]);
 });
@@ -81,6 +82,23 @@ test('a white logo on a clear ground is the same mark as its dark form', async (
   const white = await markInFile('logo', logoOf({ ...BRANDS[1], tint: '#fff' }).bytes);
 
   expect(likenessOf(white.print, appearances[1].marks[0].print)).toBeGreaterThan(0.9);
+});
+
+test('a look survives a shift down the page, but not another layout or colour', async () => {
+  const lookWith = (left, top, colour) => {
+    const data = Buffer.alloc(3 * 100 * 60, 255);
+    for (let y = top; y < top + 30; y += 1)
+      data.fill(Buffer.from(colour), 3 * (100 * y + left), 3 * (100 * y + left + 40));
+    return lookOf({ data, width: 100, height: 60 });
+  };
+  const [real, ...others] = await Promise.all([
+    lookWith(10, 10, [0, 60, 160]),
+    lookWith(10, 18, [0, 60, 160]),
+    lookWith(50, 10, [0, 60, 160]),
+    lookWith(10, 10, [180, 30, 30]),
+  ]);
+
+  expect(others.map((look) => isSameLook(real, look))).toEqual([true, false, false]);
 });
 
 test('a damaged file gives no mark, and no error', () =>

@@ -43,12 +43,12 @@ export function shapesIn(raster: Raster): Box[] {
 /** The border has none, so no outline runs on from one row's end to the next one's start. */
 function edgesOf({ data, width, height }: Raster): Uint8Array {
   const edges = new Uint8Array(width * height);
-  const step = (at: number, reach: number): number =>
-    Math.abs((data[at + reach] as number) - (data[at - reach] as number));
+  const isStep = (at: number, reach: number): boolean =>
+    ((data[at + reach] as number) - (data[at - reach] as number)) ** 2 >= EDGE ** 2;
   for (let y = 1; y < height - 1; y += 1)
     for (let at = y * width + 1; at < (y + 1) * width - 1; at += 1)
       for (let byte = 3 * at; byte < 3 * at + 3; byte += 1)
-        if (step(byte, 3) >= EDGE || step(byte, 3 * width) >= EDGE) edges[at] = 1;
+        if (isStep(byte, 3) || isStep(byte, 3 * width)) edges[at] = 1;
   return edges;
 }
 

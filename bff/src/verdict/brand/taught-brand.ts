@@ -4,7 +4,7 @@ import type { PageContent } from '../../capture/page/types';
 import type { Address } from '../address';
 import type { Setting } from './organisation';
 import type { PageName } from './page-names';
-import { OWN_LINKS } from './references';
+import { OWN_LINKS, type References } from './references';
 
 /** Whether the brand's logo heads the page, or its emblem is the page's favicon. */
 export function wearsMarks({ sightings = [] }: PageContent, { ownId }: Brand): boolean {
@@ -13,21 +13,25 @@ export function wearsMarks({ sightings = [] }: PageContent, { ownId }: Brand): b
   );
 }
 
+/** The page's names that are neither the brand's nor on its real pages, from which a copy takes a template's credit too. */
 export function namesOtherThan(
   brand: Brand,
   names: PageName[],
   { catalogue }: Address,
 ): PageName[] {
   return names.filter(
-    ({ words }) => !catalogue.names.mentionsIn(words).some((name) => name.brand === brand),
+    ({ words }) =>
+      !brand.credits?.includes(words.join('')) &&
+      !catalogue.names.mentionsIn(words).some((name) => name.brand === brand),
   );
 }
 
-/** Whether a page that does not call itself by the brand's name is a site of its own, as a partner's or a forum is. */
+export function isSiteOfItsOwn(otherNames: PageName[], { inside }: References): boolean {
+  return inside >= OWN_LINKS || otherNames.some(({ places }) => places.length >= 2);
+}
+
+/** Whether a page that does not call itself by the brand's name only speaks of it, as a partner's or a forum does. */
 export function isBystander({ page, names, address, references }: Setting, brand: Brand): boolean {
   if (brand.ownId === undefined || wearsMarks(page, brand)) return false;
-  return (
-    references.inside >= OWN_LINKS ||
-    namesOtherThan(brand, names, address).some(({ places }) => places.length >= 2)
-  );
+  return isSiteOfItsOwn(namesOtherThan(brand, names, address), references);
 }

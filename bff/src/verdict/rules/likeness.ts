@@ -6,7 +6,7 @@ import type { Sighting } from '../../pictures/likeness/types';
 import { claimedIn, namesOwnSite } from '../brand/page-claim';
 import { isAboutScams, passwordPromptInPictures } from '../brand/page-kind';
 import type { PageName } from '../brand/page-names';
-import { namesOtherThan } from '../brand/taught-brand';
+import { isSiteOfItsOwn, namesOtherThan } from '../brand/taught-brand';
 import type { Hit, Rule } from '../rule';
 import type { Subject } from '../subject';
 import { SECRET_NAMES } from './harvesting';
@@ -14,7 +14,7 @@ import { SECRET_NAMES } from './harvesting';
 const LONGEST_LOGIN = 3000;
 const LONGEST_FIRST_STEP = 600;
 
-/** One brand's sighting on a page that asks for something, and is no site of its own. */
+/** One brand's sighting on a page that asks for something, and does not explain itself. */
 interface Suspicion extends Sighting, Pick<Subject, 'address'> {
   brand: Brand;
   page: PageContent;
@@ -22,6 +22,7 @@ interface Suspicion extends Sighting, Pick<Subject, 'address'> {
   request: string;
   asksForSecret: boolean;
   otherNames: PageName[];
+  isSiteOfItsOwn: boolean;
 }
 
 function likenessRule(
@@ -84,8 +85,14 @@ export const LIKENESS_RULES: Rule<Subject>[] = [
   }),
 ];
 
-function suspicionsOf({ page, address, names, secrets: [secret] }: Subject): Suspicion[] {
-  if (!page?.sightings?.length) return [];
+function suspicionsOf({
+  page,
+  address,
+  names,
+  references,
+  secrets: [secret],
+}: Subject): Suspicion[] {
+  if (!page?.sightings?.length || !references) return [];
   const isDrawnLogin = passwordPromptInPictures(page) !== undefined;
   const request = secret
     ? SECRET_NAMES[secret.kind]
@@ -95,10 +102,10 @@ function suspicionsOf({ page, address, names, secrets: [secret] }: Subject): Sus
   if (!request) return [];
   // A partner shows the logo beside its own login, under its own name.
   const texts = names.map(({ text }) => text);
-  const isOwnSite = isAboutScams(page) || (!address.shared && namesOwnSite(texts, address));
+  const explainsItself = isAboutScams(page) || (!address.shared && namesOwnSite(texts, address));
   return page.sightings.flatMap((sighting) => {
     const brand = address.catalogue.brands.find(({ ownId }) => ownId === sighting.ownId);
-    if (!brand || (isOwnSite && !isDressedAs(sighting))) return [];
+    if (!brand || (explainsItself && !isDressedAs(sighting))) return [];
     const otherNames = namesOtherThan(brand, names, address);
     return {
       ...sighting,
@@ -107,6 +114,7 @@ function suspicionsOf({ page, address, names, secrets: [secret] }: Subject): Sus
       address,
       request,
       otherNames,
+      isSiteOfItsOwn: isSiteOfItsOwn(otherNames, references),
       asksForSecret: secret !== undefined || isDrawnLogin,
     };
   });
@@ -132,10 +140,9 @@ function isDressedAs({ logo, hasLook }: Sighting): boolean {
 }
 
 function wearsLogo(suspicion: Suspicion): boolean {
-  const { logo, otherNames, page } = suspicion;
+  const { logo, page } = suspicion;
   if (logo?.isAtHead) return isDressedAs(suspicion) || !goesByOtherName(suspicion);
-  const hasOwnName = otherNames.some(({ places }) => places.length >= 2);
-  return logo !== null && !hasOwnName && page.text.length < LONGEST_LOGIN;
+  return logo !== null && !suspicion.isSiteOfItsOwn && page.text.length < LONGEST_LOGIN;
 }
 
 /** A favicon that is no part of the logo may have come with a template. It counts only where nothing else tells whose page this is. */

@@ -95,6 +95,9 @@ async function keepLesson(
     screenshot_sha256: lesson.screenshot && sha256Of(Buffer.from(lesson.screenshot)),
     login_fields: lesson.loginFields,
     names: [...new Set([...page.names, ...names.map(({ text }) => keyOf(text))])],
+    credits: lesson.names
+      .filter((seen) => !names.some(({ text }) => text === seen.text))
+      .map(({ text }) => keyOf(text)),
     looks: lesson.looks,
   });
 }

@@ -2,7 +2,6 @@
 import { readFile } from 'node:fs/promises';
 import { BRAND_LIMITS } from '@phishdown/contract';
 import type { OwnBrandRow } from '@phishdown/db';
-import wordListPath from 'word-list';
 import { wordsOf } from '../../brands/words';
 import { HttpProblem } from '../../platform/http/problem';
 import type { SeenName } from '../../scans/analysis/brands/study';
@@ -86,6 +85,7 @@ function isOrdinary(text: string, isWord: (word: string) => boolean): boolean {
 
 /** The list is large and seldom needed, so it is not kept in memory. */
 async function openDictionary(): Promise<(word: string) => boolean> {
+  const { default: wordListPath } = await import('word-list');
   const list = `\n${await readFile(wordListPath, 'utf8')}\n`;
   return (word) => list.includes(`\n${word}\n`);
 }

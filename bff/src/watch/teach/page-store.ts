@@ -11,7 +11,7 @@ declare module '../../scans/purpose' {
 
 type Lesson = Pick<
   BrandPageRow,
-  'title' | 'screenshot_sha256' | 'login_fields' | 'names' | 'looks'
+  'title' | 'screenshot_sha256' | 'login_fields' | 'names' | 'credits' | 'looks'
 >;
 
 export function pagesOf(db: Database, brandId: number): Promise<BrandPageRow[]> {

@@ -4,6 +4,9 @@ import { HttpProblem } from '../../platform/http/problem';
 import { readDomains, readPages } from './addresses';
 import { givenNames, learnedNames } from './names';
 
+// The package only says where its list is, in a way that Jest cannot load.
+jest.mock('word-list', () => require.resolve('word-list').replace('index.js', 'words.txt'));
+
 describe('domains', () => {
   test.each([
     'quenbrook.example',

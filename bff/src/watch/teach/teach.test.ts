@@ -78,7 +78,7 @@ describe('with a server', () => {
     });
 
     test.each([
-      ['exact, on a typo of the domain', bank, 'lookalike-name'],
+      ['exact, on a typo of the domain', coined, 'lookalike-name'],
       ['words only, in another layout', bank, 'brand-impersonation'],
       ['look, with the name redrawn in a picture', bank, 'brand-look'],
       ['look and resized favicon, without a logo', coined, 'brand-favicon'],
@@ -141,7 +141,7 @@ describe('with a server', () => {
   }, 90_000);
 
   test("looking back finds the public's and the team's scans, and never a visitor's private one", async () => {
-    const brand = named('Velmora Pay');
+    const brand = named('Harbor');
     const key = await makeKey(stack, 'scanner');
     const url = serveVariant(stack.lab, await LOGO_ONLY(brand));
     const byTeam = await stack.post(
@@ -163,7 +163,7 @@ describe('with a server', () => {
 
     expect([open.brand, later.brand]).toEqual([null, brand.name]);
     expect(items.map(({ scanId }) => scanId)).toEqual([open.id, team.id]);
-    expect(items[0].reason).toContain('shows the logo of Velmora Pay');
+    expect(items[0].reason).toContain('shows the logo of Harbor');
   }, 120_000);
 
   test('corrections count from then on, and an earlier verdict replays as it was', async () => {
