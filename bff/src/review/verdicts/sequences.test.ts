@@ -100,6 +100,10 @@ test('after any steps, the narrowest and newest verdict rules, and one more can 
     const winnerOn = (page) =>
       standing.findLast(({ scope, path }) => scope === 'page' && path === page) ?? onHost();
     const isListedUnder = (winner) => (winner ? winner.verdict === 'malicious' : isOnList);
+    async function expectRescan(page) {
+      const [{ verdict, review }, winner] = [await scanOf(host, page), winnerOn(page)];
+      expect([verdict, review?.id]).toEqual([winner?.verdict ?? 'clean', winner?.id]);
+    }
 
     for (const step of sequence) {
       const picked = standing[step.pick % standing.length];
@@ -107,8 +111,7 @@ test('after any steps, the narrowest and newest verdict rules, and one more can 
         const { id } = await give(await scanOf(host, step.path), step.verdict, step.scope);
         standing.push({ ...step, id });
       } else if (step.kind === 'rescan') {
-        const [{ verdict, review }, winner] = [await scanOf(host, step.path), winnerOn(step.path)];
-        expect([verdict, review?.id]).toEqual([winner?.verdict ?? 'clean', winner?.id]);
+        await expectRescan(step.path);
       } else if (step.kind === 'import') {
         isOnList = step.isOnList;
         await stack.db.transaction((trx) =>

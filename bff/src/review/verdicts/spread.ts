@@ -26,9 +26,9 @@ export async function spreadVerdict(
 ): Promise<void> {
   const { site } = changed;
   const standing = await spreadToLists(trx, site);
-  const later = scansOnSite(trx, site).where((either) =>
-    either.where('id', '>', changed.scan_id).orWhereIn('id', latestLookalikeScans(trx)),
-  );
+  const later = scansOnSite(trx, site).where((either) => {
+    either.where('id', '>', changed.scan_id).orWhereIn('id', latestLookalikeScans(trx));
+  });
   const ruled = trx('scans')
     .whereNotNull('review')
     .whereRaw("review->>'id' = ?", [`${changed.id}`]);

@@ -52,7 +52,9 @@ export function reviewsFor(
 ): Promise<ReviewRow[]> {
   const reviews = db('reviews')
     .whereIn('state', ['standing', 'lapsed'])
-    .where((either) => either.whereIn('target', places).orWhere({ scan_id: id }));
+    .where((either) => {
+      either.whereIn('target', places).orWhere({ scan_id: id });
+    });
   return purpose?.kind === 'lookalike' ? reviews : reviews.where('scan_id', '<=', id);
 }
 

@@ -67,10 +67,10 @@ export async function lookalikePage(
   brandId: number,
   { state, offset }: { state?: LookalikeState; offset: number },
 ): Promise<Lookalikes> {
-  const groups = (await lookalikesOf(db)
+  const groups = await lookalikesOf(db)
     .where({ brand_id: brandId })
     .groupBy('state')
-    .select('state', db.raw('count(*)::int'))) as { state: LookalikeState; count: number }[];
+    .select<{ state: LookalikeState; count: number }[]>('state', db.raw('count(*)::int'));
   const shown = groups.filter((group) => !state || group.state === state);
   return {
     total: shown.reduce((sum, { count }) => sum + count, 0),

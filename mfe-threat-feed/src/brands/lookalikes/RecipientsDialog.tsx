@@ -19,7 +19,11 @@ export function RecipientsDialog({
   const { mutate, isPending, error } = useSetRecipients(brandId);
   const recipients = { emails: itemsOf(emails), telegramChatIds: itemsOf(chats) };
   return (
-    <Dialog title="Alert Recipients" description="Write one a line." onClose={onClose}>
+    <Dialog
+      title="Alert Recipients"
+      description="They hear once of each copy that is found. Put each on a line of its own."
+      onClose={onClose}
+    >
       <Form
         submitLabel="Save"
         canSubmit

@@ -1,9 +1,9 @@
 // Reads a file of names as people save it: a list, a table, JSON or a zone, in any encoding, packed or not.
 import { promisify } from 'node:util';
 import { gunzip } from 'node:zlib';
+import { DEFANGED_DOT } from '@phishdown/contract';
+import { decodeBuffer } from 'encoding-sniffer';
 import { unzipSync } from 'fflate';
-import { withWholeWords } from '../../../intake/links/words';
-import { decodeText } from '../../../intake/text/decode';
 import { HttpProblem } from '../../../platform/http/problem';
 import { refang } from '../../../urls/parse-target';
 
@@ -41,9 +41,13 @@ async function unpack(bytes: Buffer): Promise<Buffer[]> {
   return Object.values(files).map((file) => Buffer.from(file));
 }
 
+function textOf(file: Buffer): string {
+  return decodeBuffer(file, { defaultEncoding: 'utf-8' }).replace(DEFANGED_DOT, '.');
+}
+
 function* hostsIn(files: Buffer[]): Generator<string> {
   for (const file of files)
-    for (const [word] of withWholeWords(decodeText(file)).matchAll(WORD)) {
+    for (const [word] of textOf(file).matchAll(WORD)) {
       // Some JSON writers escape slashes.
       const link = refang(word.replaceAll('\\/', '/'));
       const [host = ''] = link.replace(BEFORE_HOST, '').split(AFTER_HOST, 1);
