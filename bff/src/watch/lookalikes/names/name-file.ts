@@ -1,13 +1,17 @@
 // Reads a file of names as people save it: a list, a table, JSON or a zone, in any encoding, packed or not.
 import { promisify } from 'node:util';
 import { gunzip } from 'node:zlib';
+import { DEFANGED_DOT } from '@phishdown/contract';
+import { decodeBuffer } from 'encoding-sniffer';
 import { unzipSync } from 'fflate';
-import { decodeText } from '../../../intake/text/decode';
 import { HttpProblem } from '../../../platform/http/problem';
+import { refang } from '../../../urls/parse-target';
 
 const MOST_UNPACKED_MB = 100;
 const MOST_UNPACKED_BYTES = MOST_UNPACKED_MB * 1024 * 1024;
-const WORD = /[^\s,;|"'<>=^]+/g;
+const WORD = /[^\s,;|"'<>=^`]+/g;
+const BEFORE_HOST = /^[([{.]*(?:[a-z]{3,5}:\/\/)?/i;
+const AFTER_HOST = /[/:?#)\]}]/;
 
 /** Everything in the file that may be a host name. */
 export async function namesIn(bytes: Buffer): Promise<Iterable<string>> {
@@ -37,11 +41,16 @@ async function unpack(bytes: Buffer): Promise<Buffer[]> {
   return Object.values(files).map((file) => Buffer.from(file));
 }
 
+function textOf(file: Buffer): string {
+  return decodeBuffer(file, { defaultEncoding: 'utf-8' }).replace(DEFANGED_DOT, '.');
+}
+
 function* hostsIn(files: Buffer[]): Generator<string> {
   for (const file of files)
-    for (const [word] of decodeText(file).matchAll(WORD)) {
-      const refanged = word.replace(/[[(]\.[\])]/g, '.').replace(/^[a-z]{3,5}:\/\//i, '');
-      const [host = ''] = refanged.split(/[/:?#]/, 1);
+    for (const [word] of textOf(file).matchAll(WORD)) {
+      // Some JSON writers escape slashes.
+      const link = refang(word.replaceAll('\\/', '/'));
+      const [host = ''] = link.replace(BEFORE_HOST, '').split(AFTER_HOST, 1);
       if (host.includes('.')) yield host;
     }
 }
