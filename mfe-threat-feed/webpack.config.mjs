@@ -12,6 +12,8 @@ export default remoteConfig({
     'AppealPage',
     'BrandsPage',
     'BrandPage',
+    'CampaignsPage',
+    'CampaignPage',
     'Widget',
   ],
   embed: { folder: './src/widget', publicPath: '/remotes/mfe-threat-feed/' },

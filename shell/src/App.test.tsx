@@ -38,6 +38,10 @@ describe('routes', () => {
     ['/review', 'reports/ReviewPage', { lists: expect.anything() }, 'noindex'],
     ['/brands', 'threatFeed/BrandsPage', {}, 'noindex'],
     ['/brands/7', 'threatFeed/BrandPage', { brandId: '7' }, 'noindex'],
+    ['/search?q=a', 'scanner/SearchPage', {}, 'noindex'],
+    ['/hosts/a.example', 'scanner/HostPage', { hostName: 'a.example' }, 'noindex'],
+    ['/campaigns', 'threatFeed/CampaignsPage', {}, 'noindex'],
+    ['/campaigns/7', 'threatFeed/CampaignPage', { campaignId: '7' }, 'noindex'],
     ['/keys', 'reports/KeysPage', {}, 'noindex'],
   ])('%s shows %s', async (path, page, props, robots) => {
     await showApp(path);
@@ -146,6 +150,8 @@ describe('navigation', () => {
     await showApp('/');
     const links = within(screen.getByRole('contentinfo')).getAllByRole('link');
     expect(links.map((link) => link.textContent)).toEqual([
+      'Search Scans',
+      'Campaigns',
       'Track a Report',
       'Track an Appeal',
       'API',

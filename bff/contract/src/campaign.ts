@@ -4,11 +4,17 @@ import { VISIBILITIES } from './scan-request';
 import { VERDICTS } from './score';
 import { REPORT_STATUSES } from './takedown';
 
-export const CAMPAIGN_LIMITS = { nameLength: 80, pageSize: 100, sitesShown: 500, merged: 20 };
+export const CAMPAIGN_LIMITS = {
+  nameLength: 80,
+  filterLength: 300,
+  pageSize: 100,
+  sitesShown: 500,
+  merged: 20,
+};
 
 /** `q` is a piece of a campaign's name, brand or site. */
 export const campaignsQuerySchema = listQuery({
-  textLength: 300,
+  textLength: CAMPAIGN_LIMITS.filterLength,
   usual: 25,
   most: CAMPAIGN_LIMITS.pageSize,
 });

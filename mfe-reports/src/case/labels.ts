@@ -1,5 +1,4 @@
 import type { Notice, Report, ReportType } from '@phishdown/contract';
-import type { Tone } from '@phishdown/sdk';
 
 export const REPORT_TYPE_LABELS: Record<ReportType, string> = {
   takedown: 'Takedown Request',
@@ -18,13 +17,4 @@ export const ROLE_LABELS: Record<Notice['role'], string> = {
   platform: 'Platform',
   other: 'Other recipient',
   unknown: 'Provider',
-};
-
-export const STATUS_TONES: Record<Report['status'], Tone> = {
-  pending: 'yellow',
-  submitted: 'purple',
-  processing: 'blue',
-  completed: 'green',
-  rejected: 'red',
-  unknown: 'neutral',
 };

@@ -1,8 +1,7 @@
 import { REPORT_STATUSES, REVIEW_PROMISE_HOURS, type ReportStatus } from '@phishdown/contract';
-import { Button, ExternalLink, Muted, Panel, Stack } from '@phishdown/sdk';
+import { Button, CaseBadge, ExternalLink, Muted, Panel, Stack } from '@phishdown/sdk';
 import { LifeBuoy } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { StatusBadge } from '../case/StatusBadge';
 
 const MEANINGS: Record<ReportStatus, string> = {
   pending: 'Being checked; nobody is notified yet.',
@@ -23,7 +22,7 @@ export function HelpCard({ telegramUrl }: { telegramUrl?: string | null }): Reac
         {REPORT_STATUSES.map((status) => (
           <div key={status}>
             <dt>
-              <StatusBadge status={status} />
+              <CaseBadge status={status} />
             </dt>
             <Muted as="dd">{MEANINGS[status]}</Muted>
           </div>

@@ -2,6 +2,7 @@ import type { Report } from '@phishdown/contract';
 import {
   Address,
   Announcement,
+  CaseBadge,
   Fact,
   Facts,
   fontSize,
@@ -20,7 +21,6 @@ import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { styled } from 'styled-components';
 import { reportTypeLabel } from '../case/labels';
-import { StatusBadge } from '../case/StatusBadge';
 
 const Note = styled.p`
   font-size: ${fontSize.lg};
@@ -39,7 +39,7 @@ export function StatusCard({
   const { reportId, status, scanId, lastCheckedAt, nextCheckAt } = report;
   const isHostOnly = !report.url.includes('://');
   return (
-    <Panel icon={ClipboardList} title="Report Status" aside={<StatusBadge status={status} />}>
+    <Panel icon={ClipboardList} title="Report Status" aside={<CaseBadge status={status} />}>
       <Announcement text={`Report ${reportId} is ${status}.`} />
       <Note>
         <Untrusted>{report.statusNote}</Untrusted>

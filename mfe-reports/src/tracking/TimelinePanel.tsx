@@ -1,8 +1,7 @@
 import type { Report } from '@phishdown/contract';
-import { Eyebrow, Panel } from '@phishdown/sdk';
+import { Eyebrow, Panel, STATUS_TONES } from '@phishdown/sdk';
 import { History } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { STATUS_TONES } from '../case/labels';
 import { entryOf, Timeline, type TimelineEntry } from '../case/Timeline';
 
 function milestonesOf({ status, createdAt, updatedAt }: Report): TimelineEntry[] {

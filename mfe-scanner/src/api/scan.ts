@@ -11,6 +11,8 @@ import { useQuery, useQueryClient } from '@tanstack/react-query';
 import { useEffect, useState } from 'react';
 
 const FRESH_MS = 5 * 60_000;
+/** How long after it completes a scan may still be placed in a campaign. */
+const GROUPING_MS = 20_000;
 const RETRIES = 3;
 /** The library's default would keep a visitor waiting seven seconds for "Scan Not Found". */
 const FIRST_RETRY_MS = 200;
@@ -28,8 +30,17 @@ export function isMissing(error: Error | null): boolean {
   return hasStatus(error, 404);
 }
 
+function mayJoinCampaign({ status, campaignId, completedAt }: Scan): boolean {
+  if (status !== 'completed' || campaignId !== null || !completedAt) return false;
+  return Math.abs(Date.now() - Date.parse(completedAt)) < GROUPING_MS;
+}
+
 function canChange(scan: Scan): boolean {
-  return scan.status === 'pending' || scan.sources.some(({ outcome }) => outcome === 'running');
+  return (
+    scan.status === 'pending' ||
+    scan.sources.some(({ outcome }) => outcome === 'running') ||
+    mayJoinCampaign(scan)
+  );
 }
 
 /** Follows a pending scan's events, which end the wait sooner than the next poll would. */

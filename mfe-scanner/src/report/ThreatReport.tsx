@@ -6,6 +6,7 @@ import { ToolsGrid } from '../tools/ToolsGrid';
 import { Toolbar } from './actions/Toolbar';
 import { VisitRecord } from './record/VisitRecord';
 import { AnalystTools } from './review/AnalystTools';
+import { CampaignNotice } from './sections/CampaignNotice';
 import { Certificate } from './sections/Certificate';
 import { ContactedHosts } from './sections/ContactedHosts';
 import { CopyAndOriginal } from './sections/CopyAndOriginal';
@@ -23,6 +24,7 @@ import { MalwareCheck } from './sections/MalwareCheck';
 import { Notices } from './sections/Notices';
 import { Ownership } from './sections/Ownership';
 import { PictureContents } from './sections/PictureContents';
+import { RelatedScans } from './sections/RelatedScans';
 import { ScanInformation } from './sections/ScanInformation';
 import { Screenshot } from './sections/Screenshot';
 import { Sources } from './sections/Sources';
@@ -78,6 +80,7 @@ export function ThreatReport({ scan, scanRef, warning }: ReportProps): ReactElem
       {domainInfo?.isInPhishingList && !scan.listingChange && !isCleared && (
         <ListBanner lists={domainInfo.phishingLists} onTakedown={requestTakedown} />
       )}
+      {scan.campaignId !== null && !isCleared && <CampaignNotice id={scan.campaignId} />}
       {warning}
       <GoOnOffer scan={scan} />
       <Notices scan={scan} hasKey={Boolean(scanRef.accessKey)} />
@@ -94,6 +97,7 @@ export function ThreatReport({ scan, scanRef, warning }: ReportProps): ReactElem
       {!isOnlyQrCode && pictureContents}
       {viewsDiffer && <Views cloaking={scan.cloaking} />}
       {domainInfo && <HostingCards info={domainInfo} />}
+      <RelatedScans scan={scan} scanRef={scanRef} />
       <VisitRecord scan={scan} />
       <Columns>
         <Stack $gap={5}>

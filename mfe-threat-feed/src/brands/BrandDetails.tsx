@@ -1,5 +1,6 @@
 import {
   Announcement,
+  Beside,
   Button,
   fontSize,
   hasStatus,
@@ -21,7 +22,6 @@ import { useState, type ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { styled } from 'styled-components';
 import { useBrand } from '../api/brands';
-import { Beside } from './Beside';
 import { BrandLogo } from './BrandLogo';
 import { DeleteDialog } from './DeleteDialog';
 import { Learned } from './learned/Learned';

@@ -1,5 +1,6 @@
 import type { BrandSummary } from '@phishdown/contract';
 import {
+  Beside,
   Button,
   DividedList,
   Heading,
@@ -19,7 +20,6 @@ import { Landmark, Plus } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { useBrands } from '../api/brands';
-import { Beside } from './Beside';
 import { BrandLogo } from './BrandLogo';
 import { StatusBadge } from './StatusBadge';
 import { TeachDialog } from './TeachDialog';

@@ -1,9 +1,8 @@
 import type { OwnBrand } from '@phishdown/contract';
-import { Dialog, Form, links } from '@phishdown/sdk';
+import { Dialog, failureOf, Form, links } from '@phishdown/sdk';
 import type { ReactElement } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { useDeleteBrand } from '../api/brands';
-import { failureOf } from './forms';
 
 export function DeleteDialog({
   brand,

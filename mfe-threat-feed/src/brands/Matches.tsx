@@ -1,6 +1,7 @@
 import { OPERATOR_PAGE_SIZE, type OwnBrand } from '@phishdown/contract';
 import {
   Address,
+  Beside,
   DividedList,
   formatCount,
   formatDateTime,
@@ -12,15 +13,14 @@ import {
   Stack,
   StaleWarning,
   StateView,
+  Thumbnail,
   Untrusted,
 } from '@phishdown/sdk';
 import { History, ShieldCheck } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { useMatches } from '../api/brands';
-import { Beside } from './Beside';
 import { Pager } from './Pager';
-import { Screenshot } from './Screenshot';
 
 export function Matches({ brand }: { brand: OwnBrand }): ReactElement {
   const [offset, setOffset] = useState(0);
@@ -59,7 +59,7 @@ export function Matches({ brand }: { brand: OwnBrand }): ReactElement {
         {data.items.map(({ scanId, url, scannedAt, verdict, reason, screenshotUrl }) => (
           <li key={scanId}>
             <Beside>
-              <Screenshot path={screenshotUrl} of={`scan ${scanId}`} />
+              <Thumbnail path={screenshotUrl} of={`scan ${scanId}`} />
               <Stack $gap={1}>
                 <Address url={url} />
                 <Muted>

@@ -1,9 +1,9 @@
 import { BRAND_LIMITS } from '@phishdown/contract';
-import { Dialog, Form, links, TextField } from '@phishdown/sdk';
+import { Dialog, failureOf, Form, links, TextField } from '@phishdown/sdk';
 import { useState, type ReactElement } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { useTeachBrand } from '../api/brands';
-import { failureOf, itemsOf, linksOf } from './forms';
+import { itemsOf, linksOf } from './forms';
 
 export function TeachDialog({ onClose }: { onClose: () => void }): ReactElement {
   const [name, setName] = useState('');

@@ -1,4 +1,4 @@
-import { ApiError, useHost } from '@phishdown/sdk';
+import { useHost } from '@phishdown/sdk';
 
 /** The items of a box that takes one a line. People also paste lists with commas or spaces. */
 export function itemsOf(text: string): string[] {
@@ -8,13 +8,6 @@ export function itemsOf(text: string): string[] {
 /** The same for links, which may hold commas. */
 export function linksOf(text: string): string[] {
   return text.split(/\s+/).filter(Boolean);
-}
-
-export function failureOf(
-  title: string,
-  error: Error | null,
-): { title: string; description: string } | null {
-  return error && { title, description: error instanceof ApiError ? error.detail : error.message };
 }
 
 /** Gives the options with which a mutation that has no form shows its failure. */

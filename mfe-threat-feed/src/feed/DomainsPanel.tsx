@@ -1,3 +1,4 @@
+import { MAX_FILTER_LENGTH } from '@phishdown/contract';
 import {
   Announcement,
   Button,
@@ -16,8 +17,8 @@ import { styled } from 'styled-components';
 import { useFirstPage, type FirstPage } from '../api/domains';
 import { formatTotal } from '../total';
 import { AddressLookup } from './AddressLookup';
-import { useFilter } from './filter';
-import { FilterBox } from './FilterBox';
+import { useFilter } from '../filter/use-filter';
+import { FilterBox } from '../filter/FilterBox';
 import { DomainList } from './list/DomainList';
 
 import { Summary } from './Summary';
@@ -81,7 +82,14 @@ export function DomainsPanel(): ReactElement {
   );
   return (
     <Panel icon={Globe} title="Domains" aside={refresh}>
-      <FilterBox text={text} isSearching={query.isPlaceholderData} onChange={setText} />
+      <FilterBox
+        label="Filter domains"
+        placeholder="Filter by name or link"
+        maxLength={MAX_FILTER_LENGTH}
+        text={text}
+        isSearching={query.isPlaceholderData}
+        onChange={setText}
+      />
       <Summary page={page} />
       <Announcement text={page?.filter ? `Matches for ${page.filter}: ${formatTotal(page)}` : ''} />
       <Well>

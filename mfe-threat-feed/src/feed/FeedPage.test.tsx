@@ -193,7 +193,7 @@ describe('a long list', () => {
     await user.keyboard('{ArrowUp}{ArrowDown}{ArrowDown}');
     expect(document.activeElement).toHaveAccessibleName('Copy bad2.example');
     await user.keyboard('{Tab}{Tab}{Tab}');
-    expect(document.activeElement).toHaveAccessibleName(/^JSON/);
+    expect(document.activeElement).toHaveAccessibleName('search every scan');
   });
 });
 

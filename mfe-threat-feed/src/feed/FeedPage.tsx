@@ -12,6 +12,7 @@ import {
   WithSidebar,
 } from '@phishdown/sdk';
 import type { ReactElement } from 'react';
+import { Link } from 'react-router-dom';
 import { LIVE_ANCHOR } from '../live/anchor';
 import { Detections } from '../live/Detections';
 import { DomainsPanel } from './DomainsPanel';
@@ -45,7 +46,9 @@ export function FeedPage(): ReactElement {
       <Detections>
         <Muted>
           What public scans have found lately. A page on a hacked or shared site is listed by its
-          path, so it appears here but not among the domains.
+          path, so it appears here but not among the domains. You can also{' '}
+          <Link to={links.search()}>search every scan</Link>, or see the{' '}
+          <Link to={links.campaigns}>campaigns</Link> that these sites belong to.
         </Muted>
       </Detections>
       <ExportsPanel />

@@ -48,6 +48,8 @@ export function Footer(): ReactElement {
         <Row $gap={4} $justify="space-between">
           <Muted>{brandTitle} reports what a page showed when it was scanned. Pages change.</Muted>
           <Links as="nav" aria-label="More">
+            <Link to={links.search()}>Search Scans</Link>
+            <Link to={links.campaigns}>Campaigns</Link>
             <Link to={links.reportLookup}>Track a Report</Link>
             <Link to={links.appealLookup}>Track an Appeal</Link>
             <a href={api.url('/api/docs')}>API</a>

@@ -10,6 +10,8 @@ interface TeamPage {
 
 /** The team's navigation, in order. */
 export const TEAM_PAGES: TeamPage[] = [
+  { label: 'Search', path: links.search(), role: 'scanner' },
+  { label: 'Campaigns', path: links.campaigns, role: 'scanner' },
   { label: 'Batches', path: links.batches, role: 'scanner' },
   { label: 'Review', path: links.review, role: 'analyst' },
   { label: 'Brands', path: links.brands, role: 'analyst' },

@@ -10,9 +10,9 @@ jest.mock('@module-federation/enhanced/runtime', () => ({
 const teamBar = () => screen.queryByRole('navigation', { name: 'Team' });
 
 test.each([
-  ['scanner', ['/batches']],
-  ['analyst', ['/batches', '/review', '/brands']],
-  ['admin', ['/batches', '/review', '/brands', '/keys']],
+  ['scanner', ['/search', '/campaigns', '/batches']],
+  ['analyst', ['/search', '/campaigns', '/batches', '/review', '/brands']],
+  ['admin', ['/search', '/campaigns', '/batches', '/review', '/brands', '/keys']],
 ])('the %s is shown %p', async (role, paths) => {
   await showApp('/', { routes: fakeSession(role).routes });
   const links = within(teamBar()).getAllByRole('link');

@@ -1,8 +1,7 @@
 import { REVIEW_PROMISE_HOURS, type CaseSummary } from '@phishdown/contract';
-import { Badge, Row } from '@phishdown/sdk';
+import { Badge, CaseBadge, Row } from '@phishdown/sdk';
 import { Clock } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { StatusBadge } from '../../case/StatusBadge';
 
 const HOUR_MS = 3_600_000;
 const SOON_HOURS = 6;
@@ -50,7 +49,7 @@ export function Urgency({ summary, now }: { summary: CaseSummary; now: number })
   return (
     <Row>
       {needs && <Need needs={needs} since={createdAt} now={now} />}
-      <StatusBadge status={status} />
+      <CaseBadge status={status} />
     </Row>
   );
 }

@@ -1,36 +1,31 @@
 import type { EarlierScan } from '@phishdown/contract';
 import {
   Address,
-  Badge,
   Button,
   formatDateTime,
   links,
   Muted,
   Panel,
   Row,
+  VerdictBadge,
   type ScanRef,
 } from '@phishdown/sdk';
 import { History } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { useEarlierScans } from '../../api/earlier-scans';
-import { wordingOf } from '../verdict/wording';
 import { ListPanel } from './ListPanel';
 
 const PANEL = { icon: History, title: 'Earlier Scans' };
 
 function Entry({ scan }: { scan: EarlierScan }): ReactElement {
-  const { pill, tone } = wordingOf(scan);
   return (
     <>
       <Row $justify="space-between">
         <Link to={links.scan({ id: scan.id })}>
           Scan #{scan.id} · {formatDateTime(scan.createdAt)}
         </Link>
-        <Badge $tone={tone}>
-          {pill}
-          {scan.maliciousScore !== null && ` · ${scan.maliciousScore}/100`}
-        </Badge>
+        <VerdictBadge verdict={scan.verdict} score={scan.maliciousScore} />
       </Row>
       <Address url={scan.url} />
     </>

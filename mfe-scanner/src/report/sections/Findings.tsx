@@ -6,6 +6,7 @@ import {
   fontSize,
   formatCount,
   LEVEL_TONES,
+  links,
   Mono,
   Panel,
   radius,
@@ -17,6 +18,7 @@ import {
 } from '@phishdown/sdk';
 import { CircleCheck, CircleDashed, ListChecks } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { Link } from 'react-router-dom';
 import { styled } from 'styled-components';
 import { Factors } from './Factors';
 
@@ -48,7 +50,7 @@ const Footnote = styled.p`
 `;
 
 function FindingItem({ finding }: { finding: Finding }): ReactElement {
-  const { id, severity, points, description, evidence, factors = [] } = finding;
+  const { id, severity, points, description, evidence, factors = [], campaignId } = finding;
   return (
     <Stack as="li" $gap={2}>
       <Row>
@@ -58,6 +60,12 @@ function FindingItem({ finding }: { finding: Finding }): ReactElement {
       </Row>
       <p>
         <Untrusted>{description}</Untrusted>
+        {campaignId !== undefined && (
+          <>
+            {' '}
+            <Link to={links.campaign(campaignId)}>See the campaign</Link>
+          </>
+        )}
       </p>
       {/* A finding's factors are its evidence, drawn. */}
       {evidence && factors.length === 0 && (

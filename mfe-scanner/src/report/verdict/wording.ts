@@ -1,5 +1,5 @@
 import { PRIVATE_GATE, type Scan } from '@phishdown/contract';
-import type { Tone } from '@phishdown/sdk';
+import { VERDICT_LOOKS, type Tone } from '@phishdown/sdk';
 import {
   ShieldAlert,
   ShieldCheck,
@@ -17,36 +17,31 @@ export interface VerdictWording {
 
 const WORDINGS: Record<NonNullable<Scan['verdict']>, VerdictWording> = {
   malicious: {
-    pill: 'Threat Detected',
-    tone: 'red',
+    ...VERDICT_LOOKS.malicious,
     Icon: ShieldX,
     advice:
       'Do not open this link. If you already entered something there, change that password, call your bank about a card, or move your funds to a new wallet.',
   },
   suspicious: {
-    pill: 'Suspicious',
-    tone: 'yellow',
+    ...VERDICT_LOOKS.suspicious,
     Icon: ShieldAlert,
     advice:
       'Do not enter passwords or payment details here. If the link claims to be from a company you use, type that company’s address yourself.',
   },
   inconclusive: {
-    pill: 'Could Not Assess',
-    tone: 'neutral',
+    ...VERDICT_LOOKS.inconclusive,
     Icon: ShieldQuestionMark,
     advice:
       'We did not see the real page, so do not take this as a sign of safety. Rescan later, or ask the sender by another route.',
   },
   clean: {
-    pill: 'Site Clean',
-    tone: 'green',
+    ...VERDICT_LOOKS.clean,
     Icon: ShieldCheck,
     advice:
       'No scan is a guarantee. If you did not expect this link, check that the domain is the one you know before you sign in or pay.',
   },
   unknown: {
-    pill: 'UNKNOWN',
-    tone: 'neutral',
+    ...VERDICT_LOOKS.unknown,
     Icon: ShieldQuestionMark,
     advice:
       'This page cannot read the verdict. Reload it, and treat the link with care until then.',

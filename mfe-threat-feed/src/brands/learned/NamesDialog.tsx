@@ -1,8 +1,8 @@
 import { BRAND_LIMITS, type OwnBrand } from '@phishdown/contract';
-import { Dialog, Form, TextField } from '@phishdown/sdk';
+import { Dialog, failureOf, Form, TextField } from '@phishdown/sdk';
 import { useState, type ReactElement } from 'react';
 import { useChangeBrand } from '../../api/brands';
-import { failureOf, itemsOf } from '../forms';
+import { itemsOf } from '../forms';
 
 type Names = OwnBrand['names'];
 

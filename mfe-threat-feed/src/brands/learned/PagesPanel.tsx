@@ -1,10 +1,19 @@
 import type { OwnBrand } from '@phishdown/contract';
-import { Address, Button, DividedList, Muted, Panel, Row, Stack, Untrusted } from '@phishdown/sdk';
+import {
+  Address,
+  Button,
+  DividedList,
+  Muted,
+  Panel,
+  Row,
+  Stack,
+  Thumbnail,
+  Untrusted,
+} from '@phishdown/sdk';
 import { AppWindow, Pencil, RotateCw } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { useChangeBrand } from '../../api/brands';
 import { useFailureToast } from '../forms';
-import { Screenshot } from '../Screenshot';
 import { StatusBadge } from '../StatusBadge';
 import { PagesDialog } from './PagesDialog';
 
@@ -16,7 +25,7 @@ function PageItem(page: OwnBrand['pages'][number]): ReactElement {
       : 'It has no login form.';
   return (
     <Row as="li" $gap={4}>
-      <Screenshot path={screenshotUrl} of={url} width="19rem" />
+      <Thumbnail path={screenshotUrl} of={url} width="19rem" />
       <Stack $gap={1.5} style={{ flex: '1 1 16rem' }}>
         <Row>
           {title && <Untrusted as="strong">{title}</Untrusted>}

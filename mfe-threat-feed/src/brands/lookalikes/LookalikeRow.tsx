@@ -1,6 +1,7 @@
 import type { Lookalike } from '@phishdown/contract';
 import {
   Badge,
+  Beside,
   formatAge,
   formatCount,
   HostName,
@@ -9,11 +10,10 @@ import {
   Muted,
   Row,
   Stack,
+  Thumbnail,
 } from '@phishdown/sdk';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
-import { Beside } from '../Beside';
-import { Screenshot } from '../Screenshot';
 import { RowActions } from './RowActions';
 import { KINDS, SOURCES, STATES } from './wording';
 
@@ -36,7 +36,7 @@ export function LookalikeRow({ brandId, item, now }: LookalikeRowProps): ReactEl
     <tr>
       <th scope="row">
         <Beside>
-          <Screenshot path={item.screenshotUrl} of={domain} />
+          <Thumbnail path={item.screenshotUrl} of={domain} />
           <Stack $gap={1}>
             <Row $gap={1.5}>
               <HostName host={item.host} />

@@ -1,8 +1,8 @@
 import type { BrandWatch } from '@phishdown/contract';
-import { Dialog, Form, TextField } from '@phishdown/sdk';
+import { Dialog, failureOf, Form, TextField } from '@phishdown/sdk';
 import { useState, type ReactElement } from 'react';
 import { useSetRecipients } from '../../api/lookalikes';
-import { failureOf, itemsOf } from '../forms';
+import { itemsOf } from '../forms';
 
 interface RecipientsDialogProps extends Pick<BrandWatch, 'alerts'> {
   brandId: number;

@@ -1,47 +1,17 @@
-import type { ListMatch } from '@phishdown/contract';
 import {
   Button,
   Dialog,
   DividedList,
-  Fact,
-  Facts,
-  formatDateTime,
-  links,
+  ListClaim,
   LoadingOrFailure,
-  Mono,
   Muted,
   Row,
-  Untrusted,
   useHost,
 } from '@phishdown/sdk';
 import type { ReactElement } from 'react';
-import { Link } from 'react-router-dom';
 import { useListLookup } from '../../api/lists';
 import { DomainName } from './DomainName';
 import type { DomainDialogProps } from './OpenDialog';
-
-function Claim({ match }: { match: ListMatch }): ReactElement {
-  return (
-    <Facts>
-      <Fact label="Source">
-        <Untrusted as="strong">{match.source}</Untrusted>
-      </Fact>
-      <Fact label="Listed">{formatDateTime(match.listedAt)}</Fact>
-      <Fact label="Covers">
-        <Mono>{match.entry}</Mono>
-        {match.scope === 'host' && ' and its subdomains'}
-      </Fact>
-      <Fact label="Evidence">
-        <Untrusted>{match.evidence}</Untrusted>
-      </Fact>
-      {match.scanId !== null && (
-        <Fact label="Report">
-          <Link to={links.scan({ id: match.scanId })}>Scan #{match.scanId}</Link>
-        </Fact>
-      )}
-    </Facts>
-  );
-}
 
 function Claims({ domain }: { domain: string }): ReactElement {
   const { data, error, refetch } = useListLookup(domain);
@@ -55,7 +25,7 @@ function Claims({ domain }: { domain: string }): ReactElement {
     <DividedList>
       {data.matches.map((match) => (
         <li key={`${match.source} ${match.entry}`}>
-          <Claim match={match} />
+          <ListClaim match={match} />
         </li>
       ))}
     </DividedList>

@@ -22,7 +22,7 @@ import { useState, type ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { DEFAULT_OPTIONS, MAX_COUNT, readOptions, type WidgetTheme } from '../../widget/options';
 import { Widget } from '../../widget/Widget';
-import { TYPING_PAUSE_MS } from '../filter';
+import { TYPING_PAUSE_MS } from '../../filter/use-filter';
 import { snippetFor } from './snippet';
 
 const THEMES: Record<WidgetTheme, string> = { auto: 'Automatic', light: 'Light', dark: 'Dark' };

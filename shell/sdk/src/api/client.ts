@@ -1,4 +1,4 @@
-import { problemSchema } from '@phishdown/contract';
+import { problemSchema, type Problem } from '@phishdown/contract';
 import type { ZodMiniType } from 'zod/mini';
 
 /** A reply that was not OK. Its message reads `status: detail`. */
@@ -8,6 +8,8 @@ export class ApiError extends Error {
     readonly detail: string,
     /** The problem's stable code; null when something other than the BFF answered. */
     readonly code: string | null,
+    /** The characters of a query that are at fault. */
+    readonly at?: Problem['at'],
   ) {
     super(`${status}: ${detail}`);
     this.name = 'ApiError';
@@ -35,6 +37,8 @@ export interface ApiClient {
   post<Reply>(path: string, schema: ReplySchema<Reply>, body: unknown): Promise<Reply>;
   postBytes<Reply>(path: string, schema: ReplySchema<Reply>, body: BodyInit): Promise<Reply>;
   text(path: string, init?: RequestInit): Promise<string>;
+  /** A download, byte for byte. */
+  file(path: string): Promise<Blob>;
 }
 
 /** A proxy's error page can be of any length. */
@@ -63,7 +67,7 @@ async function send(url: string, init?: RequestInit): Promise<Response> {
   const text = await readText(response);
   const problem = problemSchema.safeParse(parseJson(text)).data;
   const detail = problem?.detail ?? (text.slice(0, MAX_DETAIL_LENGTH) || response.statusText);
-  throw new ApiError(response.status, detail, problem?.code ?? null);
+  throw new ApiError(response.status, detail, problem?.code ?? null, problem?.at);
 }
 
 async function request<Reply>(
@@ -95,5 +99,6 @@ export function createApiClient(apiBase: string): ApiClient {
         body,
       }),
     text: async (path, init) => readText(await send(url(path), init)),
+    file: async (path) => (await send(url(path))).blob(),
   };
 }

@@ -52,6 +52,8 @@ export interface RemoteProps {
   'scanner/ResultsPage': ScanPageProps;
   'scanner/BatchPage': { batchId?: string; accessKey?: string };
   'scanner/BatchesPage': object;
+  'scanner/SearchPage': object;
+  'scanner/HostPage': { hostName: string };
   'threatFeed/FeedPage': object;
   'threatFeed/LiveIntelligence': object;
   'threatFeed/SourcesPanel': object;
@@ -59,6 +61,8 @@ export interface RemoteProps {
   'threatFeed/AppealPage': { appealId?: string };
   'threatFeed/BrandsPage': object;
   'threatFeed/BrandPage': { brandId: string };
+  'threatFeed/CampaignsPage': object;
+  'threatFeed/CampaignPage': { campaignId: string };
   'reports/TrackingPage': { reportId?: string; accessKey?: string };
   'reports/EmailUpdatesPage': { token: string };
   /** `lists` shows the state of each list, which another remote knows. */

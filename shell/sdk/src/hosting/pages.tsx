@@ -36,10 +36,18 @@ export const PAGES: PageRoute[] = [
   page('/batches/:id', 'scanner/BatchPage', ({ id, accessKey }) => ({ batchId: id, accessKey }), {
     isIndexed: false,
   }),
+  page('/search', 'scanner/SearchPage', () => ({}), { isIndexed: false }),
+  page('/hosts/:host', 'scanner/HostPage', ({ host = '' }) => ({ hostName: host }), {
+    isIndexed: false,
+  }),
   page('/threat-feed', 'threatFeed/FeedPage', () => ({})),
   page('/appeals/:id?', 'threatFeed/AppealPage', ({ id }) => ({ appealId: id })),
   page('/brands', 'threatFeed/BrandsPage', () => ({}), { isIndexed: false }),
   page('/brands/:id', 'threatFeed/BrandPage', ({ id = '' }) => ({ brandId: id }), {
+    isIndexed: false,
+  }),
+  page('/campaigns', 'threatFeed/CampaignsPage', () => ({}), { isIndexed: false }),
+  page('/campaigns/:id', 'threatFeed/CampaignPage', ({ id = '' }) => ({ campaignId: id }), {
     isIndexed: false,
   }),
   page('/reports/:id?', 'reports/TrackingPage', ({ id, accessKey }) => ({

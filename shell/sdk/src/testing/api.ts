@@ -5,11 +5,12 @@ export function reply(status: number, body: unknown, statusText = '') {
     status,
     statusText,
     text: async () => text,
+    blob: async () => new Blob([text]),
   };
 }
 
-export function problem(status: number, code: string, detail: string) {
-  return reply(status, { type: 'about:blank', title: 'Problem', status, code, detail });
+export function problem(status: number, code: string, detail: string, more = {}) {
+  return reply(status, { type: 'about:blank', title: 'Problem', status, code, detail, ...more });
 }
 
 /** Answers `fetch` from handlers keyed like `GET /api/scanner`, and anything else with a 404. */

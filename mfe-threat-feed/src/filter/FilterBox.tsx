@@ -1,4 +1,3 @@
-import { MAX_FILTER_LENGTH } from '@phishdown/contract';
 import { Button, color, Input, Spinner } from '@phishdown/sdk';
 import { Search } from 'lucide-react';
 import { useRef, type ReactElement } from 'react';
@@ -27,12 +26,21 @@ const Frame = styled.div`
 `;
 
 interface FilterBoxProps {
+  label: string;
+  placeholder: string;
+  maxLength: number;
   text: string;
   isSearching: boolean;
   onChange: (text: string) => void;
 }
 
-export function FilterBox({ text, isSearching, onChange }: FilterBoxProps): ReactElement {
+export function FilterBox({
+  label,
+  text,
+  isSearching,
+  onChange,
+  ...box
+}: FilterBoxProps): ReactElement {
   const input = useRef<HTMLInputElement>(null);
   function clear(): void {
     onChange('');
@@ -44,12 +52,11 @@ export function FilterBox({ text, isSearching, onChange }: FilterBoxProps): Reac
       <Input
         ref={input}
         type="search"
-        aria-label="Filter domains"
-        placeholder="Filter by name or link"
+        aria-label={label}
         autoCapitalize="none"
         autoComplete="off"
         spellCheck={false}
-        maxLength={MAX_FILTER_LENGTH}
+        {...box}
         value={text}
         onChange={(event) => onChange(event.target.value)}
       />

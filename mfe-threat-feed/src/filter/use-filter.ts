@@ -4,7 +4,7 @@ import { useLocation, useNavigationType, useSearchParams } from 'react-router-do
 export const TYPING_PAUSE_MS = 250;
 const PARAM = 'q';
 
-interface Filter {
+export interface Filter {
   /** What the box shows. */
   text: string;
   setText: (text: string) => void;

@@ -1,7 +1,8 @@
-import { color, radius, useApi } from '@phishdown/sdk';
 import { ImageOff } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { styled } from 'styled-components';
+import { useApi } from '../host/context';
+import { color, radius } from '../theme/tokens';
 
 const Frame = styled.div<{ $width: string }>`
   display: grid;
@@ -23,18 +24,25 @@ const Frame = styled.div<{ $width: string }>`
   }
 `;
 
-interface ScreenshotProps {
+interface ThumbnailProps {
   path: string | null;
   of: string;
   width?: string;
 }
 
-export function Screenshot({ path, of, width = '6.5rem' }: ScreenshotProps): ReactElement {
+/** The top of a screenshot, or a blank where there is none or it has expired. */
+export function Thumbnail({ path, of, width = '6.5rem' }: ThumbnailProps): ReactElement {
   const api = useApi();
+  const [failed, setFailed] = useState<string | null>(null);
   return (
     <Frame $width={width}>
-      {path ? (
-        <img src={api.url(path)} alt={`Screenshot of ${of}`} loading="lazy" />
+      {path && path !== failed ? (
+        <img
+          src={api.url(path)}
+          alt={`Screenshot of ${of}`}
+          loading="lazy"
+          onError={() => setFailed(path)}
+        />
       ) : (
         <ImageOff size={18} />
       )}

@@ -1,0 +1,4 @@
+import { expose } from '@phishdown/sdk';
+import { HostPage } from '../search/HostPage';
+
+export default expose<'scanner/HostPage'>(HostPage, { hostVersion: 1 });

@@ -1,0 +1,101 @@
+import type { CampaignSite } from '@phishdown/contract';
+import {
+  Address,
+  Badge,
+  CaseBadge,
+  color,
+  fontSize,
+  formatDateTime,
+  links,
+  media,
+  Muted,
+  Row,
+  Stack,
+  Thumbnail,
+  Untrusted,
+  VerdictBadge,
+  type Tone,
+} from '@phishdown/sdk';
+import { Lock } from 'lucide-react';
+import type { ReactElement, ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import { styled } from 'styled-components';
+
+const STATES: Record<CampaignSite['state'], { label: string; tone: Tone }> = {
+  up: { label: 'Still up', tone: 'red' },
+  down: { label: 'Down', tone: 'green' },
+  unknown: { label: 'State unknown', tone: 'neutral' },
+};
+
+const Frame = styled.li`
+  display: grid;
+  grid-template: 'picture head' 'rest rest' / 5.5rem minmax(0, 1fr);
+  align-items: start;
+  gap: 0.5rem 1rem;
+  font-size: ${fontSize.sm};
+  ${media.tablet} {
+    grid-template: 'picture head' auto 'picture rest' 1fr / 12rem minmax(0, 1fr);
+  }
+  > :first-child {
+    grid-area: picture;
+  }
+`;
+
+const Reasons = styled.ul`
+  padding-left: 1.125rem;
+  list-style: disc;
+  li::marker {
+    color: ${color.muted};
+  }
+`;
+
+export function SiteRow({ site, choice }: { site: CampaignSite; choice: ReactNode }): ReactElement {
+  const { domain, scanId, caseId, caseStatus } = site;
+  const details = [site.network, site.registrar, `Checked ${formatDateTime(site.checkedAt)}`];
+  return (
+    <Frame aria-label={domain}>
+      <Thumbnail path={site.screenshotUrl} of={domain} width="100%" />
+      <Stack $gap={1.5}>
+        <Row $justify="space-between" style={{ flexWrap: 'nowrap', alignItems: 'start' }}>
+          <Address url={site.url} />
+          {choice}
+        </Row>
+        <Row $gap={1.5}>
+          <Badge $tone={STATES[site.state].tone}>{STATES[site.state].label}</Badge>
+          <VerdictBadge verdict={site.verdict} />
+          {site.visibility !== 'public' && (
+            <Badge>
+              <Lock size={12} /> Private
+            </Badge>
+          )}
+        </Row>
+      </Stack>
+      <Stack $gap={1.5} style={{ gridArea: 'rest' }}>
+        <Reasons aria-label="Why it belongs">
+          {site.reasons.map((reason) => (
+            <li key={reason}>
+              <Untrusted>{reason}</Untrusted>
+            </li>
+          ))}
+        </Reasons>
+        <Muted>
+          <Untrusted>{details.filter(Boolean).join(' · ')}</Untrusted>
+        </Muted>
+        <Row $gap={4}>
+          <Link to={links.scan({ id: scanId })}>Scan #{scanId}</Link>
+          <Link to={links.host(domain)}>Host history</Link>
+          {caseStatus && (
+            <Row>
+              {caseId === null ? (
+                'Takedown case'
+              ) : (
+                <Link to={links.case(caseId)}>Takedown case</Link>
+              )}
+              <CaseBadge status={caseStatus} />
+            </Row>
+          )}
+        </Row>
+      </Stack>
+    </Frame>
+  );
+}

@@ -1,0 +1,6 @@
+import type { Campaign } from '@phishdown/contract';
+
+export interface CampaignDialogProps {
+  campaign: Campaign;
+  onClose: () => void;
+}

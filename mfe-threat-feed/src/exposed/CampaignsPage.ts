@@ -1,0 +1,4 @@
+import { expose } from '@phishdown/sdk';
+import { CampaignsPage } from '../campaigns/CampaignsPage';
+
+export default expose<'threatFeed/CampaignsPage'>(CampaignsPage, { hostVersion: 1 });
