@@ -12,7 +12,7 @@ export function CampaignNotice({ id }: { id: number }): ReactElement {
   return (
     <Notice
       icon={Network}
-      title="Other sites are built from the same kit as this one"
+      title="This site belongs to a campaign of sites that run the same kit"
       action={action}
     />
   );

@@ -12,12 +12,6 @@ export interface Option {
   hint?: string;
 }
 
-const RECENT_DATES: Option[] = [
-  { text: 'date:>now-1d', hint: 'The last 24 hours' },
-  { text: 'date:>now-7d', hint: 'The last week' },
-  { text: 'date:>now-30d', hint: 'The last 30 days' },
-];
-
 function fieldsStarting(prefix: string): Option[] {
   if (OPERATOR.test(prefix)) return [];
   return SEARCH_FIELD_NAMES.filter((name) => name.startsWith(prefix.toLowerCase())).map((name) => ({
@@ -31,13 +25,13 @@ export function useOptions(term: Term | null): Option[] {
   const { field = null, prefix = '' } = term ?? {};
   const typed = `${field}:${prefix}`;
   const isAtRest = useSettled(typed, TYPING_PAUSE_MS) === typed;
-  const { data } = useSuggestions(isAtRest && field !== 'date' ? field : null, prefix);
+  const { data, isPlaceholderData } = useSuggestions(isAtRest ? field : null, prefix);
   if (!term) return [];
   if (!field) return fieldsStarting(prefix);
-  if (field === 'date') return RECENT_DATES.filter(({ text }) => text.startsWith(typed));
-  // The answer may still be that to an earlier keystroke.
+  // Until the answer comes, the last one serves as far as it still fits.
+  const stillFits = (query: string): boolean =>
+    query.replace('"', '').toLowerCase().startsWith(typed.toLowerCase());
   return (data?.items ?? [])
-    .filter(({ query }) => query.startsWith(`${field}:`))
-    .filter(({ label, query }) => `${label} ${query}`.toLowerCase().includes(prefix.toLowerCase()))
-    .map(({ label, query }) => ({ text: query, hint: query.includes(label) ? undefined : label }));
+    .filter(({ query }) => !isPlaceholderData || stillFits(query))
+    .map(({ query }) => ({ text: query }));
 }

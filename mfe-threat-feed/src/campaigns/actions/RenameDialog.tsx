@@ -10,7 +10,7 @@ export function RenameDialog({ campaign, onClose }: CampaignDialogProps): ReactE
   return (
     <Dialog
       title="Rename Campaign"
-      description="Everyone who can see the campaign sees its name, visitors too."
+      description="If visitors can see the campaign, they see this name too."
       onClose={onClose}
     >
       <Form
