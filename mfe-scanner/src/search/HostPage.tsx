@@ -4,7 +4,6 @@ import {
   CaseBadge,
   DividedList,
   Eyebrow,
-  fontSize,
   formatDate,
   formatDateTime,
   hasStatus,
@@ -15,6 +14,7 @@ import {
   Muted,
   Notice,
   PageLayout,
+  PageTitle,
   Panel,
   Row,
   Stack,
@@ -26,15 +26,10 @@ import {
 import { Flag, History, ListX, Scale, ScanSearch, Search, SearchX } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
-import { styled } from 'styled-components';
 import { useHostHistory } from '../api/search';
 import { formatCapped } from '../capped-count';
 import { ListPanel } from '../report/sections/ListPanel';
 import { ScanRow } from './ScanRow';
-
-const Name = styled.h1`
-  font-size: ${fontSize.xl};
-`;
 
 function Scans({ history: { scans, query } }: { history: HostHistory }): ReactElement {
   const count = formatCapped(scans.total, scans.isTotalCapped, 'scan');
@@ -82,9 +77,9 @@ function Details({ history }: { history: HostHistory }): ReactElement {
       <Row $gap={3} $justify="space-between">
         <Stack $gap={1.5}>
           <Eyebrow>Host history</Eyebrow>
-          <Name>
+          <PageTitle>
             <HostName host={host} />
-          </Name>
+          </PageTitle>
           {firstScannedAt && <Muted>First scanned {formatDateTime(firstScannedAt)}</Muted>}
         </Stack>
         <Button as={Link} to={links.search(query)} $size="sm">

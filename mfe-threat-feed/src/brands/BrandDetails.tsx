@@ -2,13 +2,13 @@ import {
   Announcement,
   Beside,
   Button,
-  fontSize,
   hasStatus,
   links,
   LoadingOrFailure,
   Muted,
   Notice,
   PageLayout,
+  PageTitle,
   Row,
   Stack,
   StaleWarning,
@@ -20,7 +20,6 @@ import {
 import { SearchX, Trash2, TriangleAlert } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { Link } from 'react-router-dom';
-import { styled } from 'styled-components';
 import { useBrand } from '../api/brands';
 import { BrandLogo } from './BrandLogo';
 import { DeleteDialog } from './DeleteDialog';
@@ -30,10 +29,6 @@ import { Matches } from './Matches';
 import { StatusBadge } from './StatusBadge';
 
 const LEARNED_TAB = 'Learned';
-
-const Name = styled.h1`
-  font-size: ${fontSize.xl};
-`;
 
 export function BrandDetails({ brandId }: { brandId: string }): ReactElement {
   const { data: brand, error, refetch } = useBrand(brandId);
@@ -74,9 +69,9 @@ export function BrandDetails({ brandId }: { brandId: string }): ReactElement {
               <Link to={links.brands}>All brands</Link>
             </Muted>
             <Row>
-              <Name>
+              <PageTitle>
                 <Untrusted>{brand.name}</Untrusted>
-              </Name>
+              </PageTitle>
               <StatusBadge status={brand.status} />
             </Row>
           </Stack>

@@ -1,12 +1,12 @@
 import { hasRole, type Campaign } from '@phishdown/contract';
 import {
   Button,
-  fontSize,
   hasStatus,
   links,
   LoadingOrFailure,
   Muted,
   PageLayout,
+  PageTitle,
   Row,
   Stack,
   StaleWarning,
@@ -19,7 +19,6 @@ import {
 import { Building2, SearchX, Send, Server } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link, Navigate } from 'react-router-dom';
-import { styled } from 'styled-components';
 import { useCampaign } from '../api/campaigns';
 import { Actions } from './actions/Actions';
 import { outlineOf } from './outline';
@@ -27,10 +26,6 @@ import { SharedPanel } from './SharedPanel';
 import { SitesPanel } from './SitesPanel';
 import { SitesUp } from './SitesUp';
 import { Timeline } from './Timeline';
-
-const Name = styled.h1`
-  font-size: ${fontSize.xl};
-`;
 
 function Details({ campaign }: { campaign: Campaign }): ReactElement {
   const isAnalyst = hasRole(useSession().member, 'analyst');
@@ -42,9 +37,9 @@ function Details({ campaign }: { campaign: Campaign }): ReactElement {
             <Link to={links.campaigns}>All campaigns</Link>
           </Muted>
           <Row $gap={3}>
-            <Name>
+            <PageTitle>
               <Untrusted>{campaign.name}</Untrusted>
-            </Name>
+            </PageTitle>
             <SitesUp campaign={campaign} />
           </Row>
           <Muted>

@@ -3,7 +3,7 @@ import { styled } from 'styled-components';
 import { color, fontSize } from '../theme/tokens';
 import { Row, Stack } from './layout';
 
-const Title = styled.h2`
+export const PageTitle = styled.h1`
   font-size: ${fontSize.xl};
 `;
 
@@ -24,7 +24,7 @@ export function Heading({ level, title, lead, children }: HeadingProps): ReactEl
   return (
     <Row $gap={3} $justify="space-between">
       <Stack $gap={1.5}>
-        <Title as={`h${level}`}>{title}</Title>
+        <PageTitle as={`h${level}`}>{title}</PageTitle>
         <Lead>{lead}</Lead>
       </Stack>
       {children}
