@@ -6,11 +6,11 @@ export type Database = Knex;
 /** The listing's queries use `string_to_table`, which came with this version of Postgres. */
 export const OLDEST_MAJOR = 14;
 
-export function connect(url: string): Database {
+export function connect(url: string, connections = 10): Database {
   return knex({
     client: 'pg',
     connection: url,
-    pool: { min: 0, max: 10 },
+    pool: { min: 0, max: connections },
     acquireConnectionTimeout: 15_000,
     // Errors are logged, and must not quote a query's values.
     compileSqlOnError: false,

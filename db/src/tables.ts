@@ -31,6 +31,7 @@ import type {
   ScanRow,
   SourceAnswerRow,
 } from './rows/scans';
+import type { SearchScanRow, SearchTermRow } from './rows/search';
 import type {
   AppealRow,
   CaseEventRow,
@@ -102,6 +103,8 @@ declare module 'knex/types/tables' {
     scan_pages_v1: Table<ScanPageV1Row>;
     scan_queue: Table<ScanQueueRow>;
     scans: Table<ScanRow>;
+    search_scans: Table<SearchScanRow>;
+    search_terms: Table<SearchTermRow>;
     sign_ins: Table<SignInRow>;
     source_answers: Table<SourceAnswerRow>;
     source_pauses: Table<{ quota: string; ends_at: Date }>;

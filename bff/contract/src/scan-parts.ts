@@ -117,6 +117,8 @@ export const sslInfoSchema = z.object({
   daysRemaining: z.int(),
   /** Why a browser would not trust it; null when it is valid. */
   problem: z.nullable(z.string()),
+  /** The SHA-256 fingerprint, in lower-case hex. Older scans lack it. */
+  sha256: z.optional(z.string()),
 });
 export type SslInfo = z.infer<typeof sslInfoSchema>;
 

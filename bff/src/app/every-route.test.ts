@@ -29,6 +29,7 @@ beforeAll(async () => {
     step: '0',
     request: '0',
     noticeId: '1',
+    host: 'odd.example',
     reportId,
     appealId,
     token,

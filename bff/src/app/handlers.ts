@@ -16,6 +16,8 @@ import { reviewAsReadBy } from '../review/verdicts/present';
 import { batchHandlers } from '../scans/batches/routes';
 import { ProgressStreams } from '../scans/progress';
 import { scanHandlers } from '../scans/routes';
+import { Searches } from '../search/searches';
+import { searchHandlers } from '../search/routes';
 import { statsHandlers } from '../stats/routes';
 import { reportHandlers } from '../takedown/routes';
 import { updateHandlers } from '../takedown/updates/routes';
@@ -57,7 +59,10 @@ export function webHandlers(
     batchQueueLimit: settings.BATCH_QUEUE_LIMIT,
   };
   const locations = locationsOf(settings);
+  const searches = new Searches(runtime.databaseUrl, runtime.timing.searchMs);
+  runtime.lifetime.onStop(() => searches.close());
   return {
+    ...searchHandlers(runtime, searches),
     ...listingHandlers(db),
     ...statsHandlers(db),
     ...scanHandlers({

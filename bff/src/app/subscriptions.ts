@@ -1,6 +1,7 @@
 import { LISTING_SUBSCRIPTIONS } from '../listing/own/jobs';
 import { SUSPECT_SUBSCRIPTIONS } from '../review/suspects/jobs';
 import type { ScanSubscription } from '../scans/events';
+import { SEARCH_SUBSCRIPTIONS } from '../search/jobs';
 import { STATS_SUBSCRIPTIONS } from '../stats/jobs';
 import { TAKEDOWN_SUBSCRIPTIONS } from '../takedown/tasks';
 import { LOOKALIKE_SUBSCRIPTIONS } from '../watch/lookalikes/jobs';
@@ -10,6 +11,7 @@ import { TEACH_SUBSCRIPTIONS } from '../watch/teach/jobs';
 export const SCAN_SUBSCRIPTIONS: ScanSubscription[] = [
   ...LISTING_SUBSCRIPTIONS,
   ...LOOKALIKE_SUBSCRIPTIONS,
+  ...SEARCH_SUBSCRIPTIONS,
   ...STATS_SUBSCRIPTIONS,
   ...SUSPECT_SUBSCRIPTIONS,
   ...TAKEDOWN_SUBSCRIPTIONS,

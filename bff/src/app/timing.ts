@@ -9,6 +9,8 @@ export interface Timing {
   captureMs: number;
   /** How long a request to a source of evidence may go on. */
   requestMs: number;
+  /** How long a search may go on. */
+  searchMs: number;
   heartbeat: Heartbeat;
   /** How long a job may go on once its process has been told to stop. */
   jobGraceMs: number;
@@ -18,6 +20,7 @@ export interface Timing {
 export const USUAL_TIMING: Timing = {
   captureMs: LIMITS.captureMs,
   requestMs: REQUEST_DEADLINE_MS,
+  searchMs: 3000,
   heartbeat: HEARTBEAT,
   jobGraceMs: 5000,
   stopPatience: STOP_PATIENCE,

@@ -13,6 +13,7 @@ import { reviewHolds } from '../review/verdicts/store';
 import { batchHolds, forgetOldBatches } from '../scans/batches/store';
 import { moveAllV1Pages } from '../scans/record/move-v1-pages';
 import { forgetOldCaptures } from '../scans/record/retention';
+import { forgetDeletedScans } from '../search/index/store';
 import { moveV1Screenshots } from '../takedown/case/screenshots';
 import { forgetClosedCases, takedownHolds } from '../takedown/retention';
 import { forgetUnusedNames, lookalikeHolds } from '../watch/lookalikes/store';
@@ -65,6 +66,7 @@ export function upkeepTasks(
         suspectHolds(db),
         takedownHolds(db, captureDays),
       ]);
+      await forgetDeletedScans(db);
       await forgetClosedCases(db, { captureDays, contactDays });
       await forgetSpentJobs(db);
       // This is last, so that an outage of the bucket holds nothing else up.

@@ -19,6 +19,7 @@ import { LAPSE_CRONTAB, lapseTasks } from '../review/verdicts/lapse';
 import { scanTask } from '../scans/run/scan-job';
 import { vendorTask } from '../scans/run/vendor-job';
 import type { ScanServices } from '../scans/services';
+import { queueBackFill, SEARCH_CRONTAB, searchTasks } from '../search/jobs';
 import { STATS_CRONTAB, statsTasks } from '../stats/jobs';
 import type { TakedownServices } from '../takedown/services';
 import { caseTasks } from '../takedown/tasks';
@@ -48,6 +49,7 @@ const CRONTAB = [
   '*/5 * * * * revive_jobs',
   '* * * * * advance_retries ?max=1&jobKey=advance_retries',
   UPKEEP_CRONTAB,
+  SEARCH_CRONTAB,
   STATS_CRONTAB,
   WATCH_CRONTAB,
   OWN_ENTRY_CRONTAB,
@@ -82,6 +84,7 @@ export async function startWorker(runtime: Runtime, ownUrl: string): Promise<voi
   // Reading the rules now spares the first scan the wait, and logs a bad one at once.
   await services.kitRules();
   await queueMoves(db);
+  await queueBackFill(db);
   await enqueue(db, 'record_stats', {}, { maxAttempts: 1 });
   stops.push(
     await runJobs({
@@ -117,6 +120,7 @@ function backgroundTasks(
     ...caseTasks(takedowns),
     ...ownDomainTasks(db),
     ...teachTasks(scans),
+    ...searchTasks(scans),
   };
   return {
     ...neverGivenUp,

@@ -6,6 +6,7 @@ import type { BrandFlags } from './brands';
 import type { ImportFlags } from './import';
 import type { KeyFlags } from './keys';
 import type { ScanFlags } from './scan/command';
+import type { SearchFlags } from './search';
 import type { LinksFlags } from './links';
 
 // Commands load on demand, so that each one imports only what it needs.
@@ -83,6 +84,20 @@ program
   .action(async (file: string | undefined, flags: LinksFlags) => {
     await (await import('./links')).printLinks(file, flags);
   });
+
+program
+  .command('search')
+  .description('print the scans that match a query, newest first')
+  .argument('[query...]', "such as 'brand:paypal date:>now-7d'; with none, the latest scans")
+  .option('--limit <number>', 'how many to print', '25')
+  .addOption(new Option('--json', 'print each on a line, as the API gives it').conflicts('csv'))
+  .option('--csv', 'print them as CSV')
+  .option('--server <url>', 'search this running installation')
+  .addOption(new Option('--key <key>', 'the API key for --server').env('PHISHDOWN_KEY'))
+  .addHelpText('after', '\nPut -- before a query that begins with a minus sign, or write NOT.')
+  .action(async (words: string[], flags: SearchFlags) =>
+    (await import('./search')).search(words, flags, await settings()),
+  );
 
 program
   .command('import')

@@ -42,6 +42,7 @@ export async function certificate(
     validTo: validTo.toISOString(),
     daysRemaining: differenceInDays(validTo, new Date()),
     problem: code && (PROBLEMS[code] ?? UNVERIFIED),
+    sha256: peer.fingerprint256.replaceAll(':', '').toLowerCase(),
   });
 }
 

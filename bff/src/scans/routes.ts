@@ -31,7 +31,10 @@ export interface ScanRouteOptions extends ScanRecords, Pick<ScannerInfo, 'exampl
   originalOf(this: void, scan: StoredScan, key?: string): Promise<Original | null>;
 }
 
-type ScanRoute = Exclude<RoutesUnder<'/api/scan'>, RoutesUnder<'/api/scan/{id}/original'>>;
+type ScanRoute = Exclude<
+  RoutesUnder<'/api/scan'>,
+  RoutesUnder<`/api/scan/{id}/${'original' | 'facts'}`>
+>;
 
 export function scanHandlers(options: ScanRouteOptions): Handlers<ScanRoute> {
   const { db, progress, limits, allowances, locations, examples } = options;

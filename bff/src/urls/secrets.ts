@@ -36,7 +36,7 @@ export function secretIn(url: string): SecretKind | null {
   return (
     privateValuesIn(url)
       .map(({ kind }) => kind)
-      .find((kind) => kind !== 'personal') ?? null
+      .find((kind) => kind !== 'personal') ?? (maskKitTokens(url) === url ? null : 'parameter')
   );
 }
 

@@ -7,6 +7,9 @@ import type { Logger } from '../log';
 
 /** An error that the client caused or can act on. Its message is shown to the visitor. */
 export class HttpProblem extends Error {
+  /** The characters of a query that are at fault. */
+  readonly at?: Problem['at'];
+
   constructor(
     readonly status: number,
     readonly code: string,
@@ -59,6 +62,7 @@ export function problemReplies(log: Logger): Middleware {
         status: problem.status,
         detail: problem.message,
         code: problem.code,
+        at: problem.at,
       } satisfies Problem;
       ctx.type = 'application/problem+json';
     }

@@ -31,7 +31,7 @@ export const UNMASKED_IN_OUTCOME: Unmasked<ScanOutcome> = {
     ip: true,
     phishingLists: true,
     platform: true,
-    sslInfo: { validFrom: true, validTo: true },
+    sslInfo: { validFrom: true, validTo: true, sha256: true },
     registration: { domain: true, createdAt: true, expiresAt: true },
   },
   results: {

@@ -19,6 +19,7 @@ import type { PageStudy } from './brands/study';
 import { explainRule, type PageExplanation, type StoredKitView } from './kits/explain';
 import { matchKits, scoringRules, type KitResult, type KitView } from './kits/match';
 import { maskPage, mayShow } from './mask-page';
+import { readNamed } from './named';
 import { composeOutcome } from './outcome';
 import { showBody, showTraffic } from './show-traffic';
 import { sketchPage, type PageSketch } from './sketch';
@@ -49,6 +50,7 @@ export interface ScanAnalysis {
   /** For each of these pages, whether its screenshot may show a private value. */
   mayShow(pages: PageSource[], values: PrivateValue[]): boolean[];
   maskPage: typeof maskPage;
+  readNamed: typeof readNamed;
   showTraffic: typeof showTraffic;
   showBody: typeof showBody;
   sketchPages(pages: PageSource[], taught: Taught): PageSketch[];
@@ -87,6 +89,7 @@ export function scanAnalysis(catalogue: BrandCatalogue): ScanAnalysis {
       composeOutcome(scanId, withSightingsOnPages(views), evidence, including(taught)),
     mayShow: (pages, values) => pages.map((page) => mayShow(page, values)),
     maskPage,
+    readNamed,
     showTraffic,
     showBody,
     sketchPages: (pages, taught) => pages.map((page) => sketchPage(page, including(taught))),

@@ -92,6 +92,10 @@ export async function findScan(db: Database, id: number): Promise<StoredScan | u
   return row && upgradeScan(row);
 }
 
+export async function findScans(db: Database, ids: number[]): Promise<StoredScan[]> {
+  return (await db('scans').whereIn('id', ids).select(COLUMNS)).map(upgradeScan);
+}
+
 /** Null until the scan has completed, and again once it has been purged. */
 export async function findEvidence(db: Database, id: number): Promise<ScanEvidence | null> {
   const row = await db('scans').where({ id }).first('evidence');

@@ -3,6 +3,8 @@ import type { ScanRow } from '@phishdown/db';
 import { v5 as uuidFrom } from 'uuid';
 import { without } from '../../evidence/answer';
 import { SOURCE_IDS } from '../../evidence/source-names';
+import { maskKitTokens } from '../../urls/kit-tokens';
+import { maskStrings } from '../../urls/mask-strings';
 import type { Purpose } from '../purpose';
 import {
   FORMAT_VERSION,
@@ -43,7 +45,8 @@ interface PurposeV1 {
 
 const NOT_ASKED = 'This scan is older than this source.';
 
-export function upgradeScan(row: Omit<ScanRow, 'evidence'>): StoredScan {
+export function upgradeScan(stored: Omit<ScanRow, 'evidence'>): StoredScan {
+  const row = { ...stored, ...reportFromV1(stored) };
   const { id, created_at, purpose, results } = row;
   return {
     ...row,
@@ -62,6 +65,13 @@ export function upgradeEvidence(stored: object): ScanEvidence {
   const views = versionOf(stored) === 1 ? storedViews.map(viewFromV1) : storedViews;
   const notAsked = Object.fromEntries(SOURCE_IDS.map((id) => [id, without('skipped', NOT_ASKED)]));
   return { ...rest, version: FORMAT_VERSION, views, sources: { ...notAsked, ...sources } };
+}
+
+/** Version 1 left kits' tokens in its threat reports. */
+function reportFromV1(row: Omit<ScanRow, 'evidence'>): Partial<ScanRow> {
+  const { results, threat_indicators, domain_info, cause } = row;
+  if (!results || versionOf(results) !== 1) return {};
+  return maskStrings({ results, threat_indicators, domain_info, cause }, maskKitTokens, {});
 }
 
 function viewFromV1(view: StoredView): StoredView {

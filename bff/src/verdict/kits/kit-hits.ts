@@ -47,6 +47,14 @@ export function kitHits(
   ];
 }
 
+/** The title of the rule that a finding of `kitHits` tells of. */
+export function kitNamedBy({
+  id,
+  description,
+}: Pick<RuleHit, 'id' | 'description'>): string | undefined {
+  return id === 'known-kit' ? /"(.+)"/s.exec(description)?.[1] : undefined;
+}
+
 /** Anyone can type a kit's string after an honest site's name, so a match that needs the link's text convicts nobody. */
 export function withoutLinkText(matches: KitMatch[]): KitMatch[] {
   return matches.filter(({ quotes }) => !quotes.some(({ isInLink }) => isInLink));
