@@ -18,7 +18,12 @@ export interface Site {
   /** What DNS says at each look-up, if not the lab's own address. */
   address?(): string;
   /** What the registry says of this name. Null if it has no record; by default it is years old. */
-  registration?: { ageDays: number; registrar?: string; statuses?: string[] } | null;
+  registration?: {
+    ageDays: number;
+    registrar?: string;
+    abuseEmail?: string;
+    statuses?: string[];
+  } | null;
   /** What the vendors find here. With `analysedDaysAgo`, VirusTotal has a report already. */
   reputation?: { engines: number; brand?: string; analysedDaysAgo?: number };
 }

@@ -34,6 +34,7 @@ import type {
 import type {
   AppealRow,
   CaseEventRow,
+  CaseGroupRow,
   CaseNoteRow,
   CasePageRow,
   CaseRow,
@@ -71,6 +72,7 @@ declare module 'knex/types/tables' {
     brand_matches: Table<BrandMatchRow>;
     brand_pages: Table<BrandPageRow>;
     case_events: Table<CaseEventRow>;
+    case_groups: Table<CaseGroupRow>;
     case_notes: Table<CaseNoteRow>;
     case_pages: Table<CasePageRow>;
     case_rulings: Table<CaseRulingRow>;

@@ -102,6 +102,8 @@ export const noticeSchema = z.object({
   formUrl: z.nullable(z.string()),
   state: replyEnum(NOTICE_STATES),
   isReminder: z.boolean(),
+  /** The desk's message names other sites too. A report's reader is given only the part about their own. */
+  isJoint: z.optional(z.boolean()),
   sentAt: z.nullable(timestamp),
   /** Set if the last try to mail it failed. For the operator, it has the server's reply. */
   error: z.optional(z.nullable(z.string())),

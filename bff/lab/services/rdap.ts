@@ -100,10 +100,11 @@ export function domainRecord(
   {
     ageDays,
     registrar = 'Harbour Names Ltd',
+    abuseEmail = 'abuse@registrar.example',
     statuses = ['client transfer prohibited'],
   } = ESTABLISHED,
 ): object {
-  const abuse = entity('abuse', { fn: '', email: 'abuse@registrar.example' });
+  const abuse = entity('abuse', { fn: '', email: abuseEmail });
   return {
     rdapConformance: ['rdap_level_0'],
     objectClassName: 'domain',

@@ -32,6 +32,16 @@ export async function enqueue<Name extends TaskName>(
   );
 }
 
+/** Whether a job with one of these keys waits or runs. */
+export async function isAnyQueued(db: Database, keys: string[]): Promise<boolean> {
+  const { rows } = await db.raw<{ rows: unknown[] }>(
+    `select from graphile_worker.jobs
+     where key = any(?) and (attempts < max_attempts or locked_at is not null) limit 1`,
+    [keys],
+  );
+  return rows.length > 0;
+}
+
 /** A job's place among those of its task. The lowest tier goes first, and within it the lowest turn. */
 export interface JobPlace {
   tier: number;

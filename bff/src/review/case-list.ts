@@ -7,6 +7,7 @@ import { describeHost } from '../urls/host';
 
 const NEEDS = `case
   when status not in ('pending', 'submitted', 'processing') then null
+  when is_verifying and not is_approved then null
   when not is_approved then 'decision'
   when exists (select from notices join cases own on own.id = case_id
     where (own.id = cases.id or own.merged_into = cases.id) and ${NEEDS_PERSON}) then 'sending'

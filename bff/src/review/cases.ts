@@ -15,9 +15,10 @@ import { approve, declareDown, reject } from '../takedown/decisions';
 import { approveDrafts, draftsOf, type Drafting } from '../takedown/drafts';
 import { openFromScan } from '../takedown/filing/from-scan';
 import type { Intake } from '../takedown/filing/take-in';
-import { emlOf, openNotice } from '../takedown/notices/mail';
-import { markSent } from '../takedown/notices/outbox';
-import { needsPerson, noticesOf } from '../takedown/notices/store';
+import { messageEmlOf, openNotice } from '../takedown/notices/mail';
+import { lockMessage } from '../takedown/notices/message';
+import { markSentByHand } from '../takedown/notices/outbox';
+import { findNotice, needsPerson, noticesOf } from '../takedown/notices/store';
 import { retryNotices } from '../takedown/notices/write';
 import { mergeOverlapping } from '../takedown/scope';
 import { caseList, summaryOf } from './case-list';
@@ -30,6 +31,8 @@ export type DeskServices = Drafting & Intake;
 interface CaseWork {
   action: string;
   note?: string;
+  /** Locks the other cases that the work changes. */
+  lockFirst?(this: void, trx: Database): Promise<void>;
   work(this: void, trx: Database, open: StoredCase): Promise<boolean>;
 }
 
@@ -47,10 +50,11 @@ export function caseHandlers(
   async function perform(
     ctx: Context,
     caseId: string,
-    { work, ...entry }: CaseWork,
+    { work, lockFirst, ...entry }: CaseWork,
   ): Promise<void> {
     const { id, target } = await openCase(caseId);
     await act(db, actorOf(ctx), { ...entry, subject: `Case ${id}: ${target}` }, async (trx) => {
+      await lockFirst?.(trx);
       const open = (await lockCase(trx, id)) as StoredCase;
       if (!(await work(trx, open)))
         throw new HttpProblem(
@@ -133,7 +137,7 @@ export function caseHandlers(
     async 'GET /api/operator/cases/{id}/notices/{noticeId}.eml'({ params, ctx }) {
       const notice = await openNotice(db, (await openCase(params.id)).id, idFrom(params.noticeId));
       ctx.attachment(`notice-${notice.id}.eml`);
-      return emlOf(notice, await frozenScreenshotOf(services(), notice.case_id));
+      return messageEmlOf(services(), notice);
     },
 
     'GET /api/operator/cases/{id}/drafts': async ({ params, query }) =>
@@ -166,10 +170,14 @@ export function caseHandlers(
       return actOn(request, {
         action: 'mark sent by hand',
         note: `Notice ${noticeId}`,
+        async lockFirst(trx) {
+          const notice = await findNotice(trx, noticeId);
+          if (notice) await lockMessage(trx, notice.message_id);
+        },
         async work(trx, open) {
           const notice = (await noticesOf(trx, open.id)).find(({ id }) => id === noticeId);
           if (!notice || !needsPerson(notice) || !isSending(open)) return false;
-          await markSent(trx, open, notice, 'sent_by_hand');
+          await markSentByHand(trx, notice);
           return true;
         },
       });

@@ -4,6 +4,8 @@ import { notesOf } from '../takedown/case/notes';
 import { pagesOf, presentPages } from '../takedown/case/pages';
 import { eventsOf, isOpen, isSending, type StoredCase } from '../takedown/case/store';
 import { needsLooking } from '../takedown/decisions';
+import { wordMessage } from '../takedown/notices/joint-wording';
+import { messageOf } from '../takedown/notices/message';
 import { noticesOf, presentNotice } from '../takedown/notices/store';
 import { caseList, summaryOf, type SummaryRow } from './case-list';
 
@@ -34,15 +36,28 @@ export async function presentCase(db: Database, open: StoredCase): Promise<Case>
       createdAt: created_at.toISOString(),
     })),
     events: await eventsOf(db, id),
-    notices: (await noticesOf(db, id)).map((notice) => ({
-      ...presentNotice(notice, open, `/api/operator/cases/${id}/notices/${notice.id}.eml`),
-      ...(isSending(open)
-        ? { ...lastFailureOf(notice), settingsFault: notice.settings_fault }
-        : { settingsFault: null }),
-    })),
+    notices: await presentNotices(db, open),
     pages: presentPages(await pagesOf(db, id)),
     notes: await notesOf(db, id),
   };
+}
+
+/** The operator reads each notice as its desk does, with the other sites that it names. */
+async function presentNotices(db: Database, open: StoredCase): Promise<Case['notices']> {
+  const presented: Case['notices'] = [];
+  for (const notice of await noticesOf(db, open.id)) {
+    const message = await messageOf(db, notice);
+    const { subject, text } = wordMessage(message);
+    const emlUrl = `/api/operator/cases/${open.id}/notices/${notice.id}.eml`;
+    presented.push({
+      ...presentNotice({ ...notice, subject, text }, open, emlUrl),
+      isJoint: message.length > 1,
+      ...(isSending(open)
+        ? { ...lastFailureOf(notice), settingsFault: notice.settings_fault }
+        : { settingsFault: null }),
+    });
+  }
+  return presented;
 }
 
 export function lastFailureOf({ last_error, settings_fault, next_try_at }: NoticeRow): {

@@ -11,7 +11,7 @@ import {
   type StoredCase,
 } from './case/store';
 import { queueNotices, queueSending } from './notices/queue';
-import { noticesOf } from './notices/store';
+import { leaveMessage, noticesOf } from './notices/store';
 
 /** Allows notices on a locked case. False if its state does not allow that. */
 export async function approve(
@@ -38,8 +38,11 @@ export async function approve(
 /** Has a case's notices written, and sends those that an analyst's verdict had held back. */
 export async function resumeNotices(trx: Database, caseId: number): Promise<void> {
   await queueNotices(trx, caseId);
-  for (const { id, state } of await noticesOf(trx, caseId))
-    if (state === 'queued') await queueSending(trx, id);
+  for (const notice of await noticesOf(trx, caseId)) {
+    // The operator may have taken a joint draft that was without it.
+    if (notice.state !== 'queued' && !notice.sent_at) await leaveMessage(trx, notice);
+    if (notice.state === 'queued') await queueSending(trx, notice.id);
+  }
 }
 
 /** False if the case is not open. */

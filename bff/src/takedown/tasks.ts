@@ -2,6 +2,7 @@ import type { TaskHandlers } from '../platform/jobs';
 import { LEARNING_SUBSCRIPTION, learnTask } from './filing/learn';
 import { VERIFICATION_SUBSCRIPTION, verifyTask } from './filing/verify';
 import { LIVENESS_SUBSCRIPTION, livenessTasks } from './liveness/jobs';
+import { gatherTask } from './notices/gather';
 import { sendTask } from './notices/outbox';
 import { prepareTask } from './notices/prepare';
 import type { TakedownServices } from './services';
@@ -19,6 +20,7 @@ export function caseTasks(
   | 'verify_report'
   | 'learn_from_conviction'
   | 'prepare_notices'
+  | 'gather_notices'
   | 'send_notice'
   | 'check_case'
   | 'judge_check'
@@ -27,6 +29,7 @@ export function caseTasks(
     verify_report: verifyTask(services),
     learn_from_conviction: learnTask(services),
     prepare_notices: prepareTask(services),
+    gather_notices: gatherTask(services),
     send_notice: sendTask(services),
     ...livenessTasks(services),
   };

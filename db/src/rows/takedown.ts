@@ -87,7 +87,11 @@ export interface CaseRow {
   source_url: string | null;
   report_type: ReportType;
   /** A `check` opens a case when it finds that a scam has moved to another site. */
-  opened_by: 'report' | 'operator' | 'check';
+  opened_by: 'report' | 'operator' | 'check' | 'group';
+  /** The group whose notices it shares. */
+  group_id: number | null;
+  /** It was opened on an earlier scan, and its own fresh one has not ended. */
+  is_verifying: boolean;
   /** Where the site was last seen. */
   ip: string | null;
   /** The site has returned or moved since its contacts were last found. */
@@ -125,6 +129,24 @@ export interface CaseNoteRow {
   at: Date;
 }
 
+export interface CaseGroupRow {
+  id: number;
+  /** When its first notices go out at the latest. Null once they wait no longer. */
+  first_notices_by: Date | null;
+}
+
+/** What a joint notice says of one case. All of it is defanged. */
+export interface NoticeEntry {
+  kind: string;
+  host: string;
+  url: string;
+  brand: string | null;
+  request: string;
+  /** What the page does, what we ask, and the evidence. */
+  account: string;
+  closing: string;
+}
+
 export interface NoticeRow {
   id: number;
   case_id: number;
@@ -136,10 +158,15 @@ export interface NoticeRow {
   form_url: string | null;
   state: NoticeState;
   uuid: string;
+  /** Notices that share it go out as one message. */
   message_id: string;
   subject: string;
   text: string;
   xarf: object | null;
+  /** Null on a notice from an earlier release. */
+  entry: NoticeEntry | null;
+  /** It is queued, and waits for the notices of the other cases in its group. */
+  is_gathering: boolean;
   /** Set while the mail server refuses a queued notice because of our settings. Only the operator may read it. */
   settings_fault: string | null;
   /** Why the last try to mail it failed. Only the operator may read it. */

@@ -101,6 +101,7 @@ function NoticeItem({ notice, actions }: { notice: Notice; actions: ReactNode })
           <Muted>
             {ROLE_LABELS[notice.role]}
             {notice.isReminder && ' · reminder'}
+            {notice.isJoint && ' · joint notice, which names other sites too'}
           </Muted>
         </div>
         <Badge $tone={tone}>{label}</Badge>

@@ -36,6 +36,17 @@ export async function addPage(trx: Database, caseId: number, page: NewPage): Pro
   await trimPages(trx, caseId);
 }
 
+/** Puts a page in place of those that rest on an earlier scan. */
+export async function replacePages(
+  trx: Database,
+  caseId: number,
+  scanId: number,
+  page: NewPage,
+): Promise<void> {
+  await trx('case_pages').where({ case_id: caseId, scan_id: scanId }).delete();
+  await addPage(trx, caseId, page);
+}
+
 /** The first page stays. Of the rest, the oldest goes that is down or has another row, or else the oldest. */
 async function trimPages(trx: Database, caseId: number): Promise<void> {
   const pages = await pagesOf(trx, caseId);

@@ -37,6 +37,8 @@ const COLUMNS = [
   'source_url',
   'report_type',
   'opened_by',
+  'group_id',
+  'is_verifying',
   'ip',
   'are_contacts_stale',
   'dropped_contacts',
@@ -71,8 +73,13 @@ export async function lockWatchedOn(trx: Database, host: string): Promise<Stored
   return (await casesOn(trx, host)).filter(({ is_watched }) => is_watched);
 }
 
+/** Whoever locks several sites does it here, in one order, so that two of them cannot deadlock. */
+export async function lockSites(trx: Database, hosts: string[]): Promise<void> {
+  for (const site of [...new Set(hosts.map(siteOf))].sort()) await takeTurn(trx, `cases:${site}`);
+}
+
 function lockSite(trx: Database, host: string): Promise<void> {
-  return takeTurn(trx, `cases:${siteOf(host)}`);
+  return lockSites(trx, [host]);
 }
 
 /** The cases on this host's site that are followed or were rejected, oldest first. */
@@ -82,6 +89,10 @@ export function casesOn(db: Database, host: string): Promise<StoredCase[]> {
     .whereRaw("(is_watched or status = 'rejected')")
     .orderBy('id')
     .select(COLUMNS);
+}
+
+export function casesInGroup(db: Database, groupId: number): Promise<StoredCase[]> {
+  return db('cases').where({ group_id: groupId, merged_into: null }).orderBy('id').select(COLUMNS);
 }
 
 /** Selects the IDs of this case and of those that it took over. */

@@ -115,19 +115,20 @@ async function whatIsReported(
   // A hop may really hold what reading a pasted link would mend, such as `&amp;`.
   if (![scan.url, ...hops].some((visited) => visited === url || visited === typed))
     throw new HttpProblem(400, 'url_mismatch', 'The url is not one that this scan visited.');
+  return { url: scan.url, order: orderToRepeat(scan), isPrivate: scan.visibility === 'private' };
+}
+
+/** How to open a scan's link again as the visitor who was shown the scam. */
+export function orderToRepeat(scan: StoredScan): ScanOrder {
   const visitor = scan.results?.conviction?.visitor ?? {
     userAgent: scan.user_agent,
     referrer: scan.referrer,
   };
   return {
-    url: scan.url,
-    order: {
-      ...visitor,
-      url: hops[0] ?? scan.url,
-      location: scan.location,
-      isSchemeAssumed: scan.is_scheme_assumed,
-    },
-    isPrivate: scan.visibility === 'private',
+    ...visitor,
+    url: scan.results?.redirects[0]?.url ?? scan.url,
+    location: scan.location,
+    isSchemeAssumed: scan.is_scheme_assumed,
   };
 }
 

@@ -1,8 +1,10 @@
+import type { Database } from '@phishdown/db';
 import { proofAgainstHost } from '../../listing/own/site-root';
 import { HttpProblem } from '../../platform/http/problem';
 import { observationOf } from '../../scans/observation';
 import type { Reader } from '../../scans/open-scan';
-import { accusedUrl } from '../case/freeze';
+import type { StoredScan } from '../../scans/record/documents';
+import { accusedUrl, type Lead } from '../case/freeze';
 import type { StoredCase } from '../case/store';
 import { scanToReport } from './file';
 import { takeIn, type Intake } from './take-in';
@@ -13,7 +15,16 @@ export async function openFromScan(
   scanId: number,
   reader: Reader,
 ): Promise<StoredCase> {
-  const { db } = services;
+  const { lead } = await leadFromScan(services.db, scanId, reader);
+  return (await takeIn(services, lead, { by: 'operator' })) as StoredCase;
+}
+
+/** It refuses a scan that the reader may not see, or that has no evidence. */
+export async function leadFromScan(
+  db: Database,
+  scanId: number,
+  reader: Reader,
+): Promise<{ scan: StoredScan; lead: Lead }> {
   const scan = await scanToReport(db, scanId, reader);
   const seen = scan.status === 'completed' && !scan.is_purged && (await observationOf(db, scanId));
   if (!seen)
@@ -29,5 +40,5 @@ export async function openFromScan(
     sourceUrl: scan.url,
     isPrivate: scan.visibility === 'private',
   };
-  return (await takeIn(services, lead, { by: 'operator' })) as StoredCase;
+  return { scan, lead };
 }

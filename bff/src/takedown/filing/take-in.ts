@@ -6,13 +6,23 @@ import type { ScanRecords } from '../../scans/services';
 import { hostnameOf } from '../../urls/host';
 import { siteOf } from '../../urls/site';
 import { freeze, provesWholeHost, type Lead } from '../case/freeze';
-import { addPage, doubtUnprovenPages, leadingPageOf, pagesOf, type NewPage } from '../case/pages';
 import {
+  addPage,
+  doubtUnprovenPages,
+  leadingPageOf,
+  pagesOf,
+  replacePages,
+  type NewPage,
+} from '../case/pages';
+import {
+  findCase,
   insertCase,
   isOpen,
+  lockSites,
   lockWatchedOn,
   record,
   refreeze,
+  updateCase,
   type Frozen,
   type StoredCase,
 } from '../case/store';
@@ -27,6 +37,8 @@ import { attachReport, findReportById } from '../reports/store';
 import { mergeOverlapping, reachTo, widen } from '../scope';
 import type { TakedownServices } from '../services';
 
+const NEEDS_APPROVAL = 'No notice goes out unless the operator approves.';
+
 export type Intake = ScanRecords & Pick<TakedownServices, 'schedule' | 'onTakenIn'>;
 
 export type Origin =
@@ -34,15 +46,55 @@ export type Origin =
   | { by: 'operator' }
   /** A check of another site has led here. */
   | { by: 'check' }
+  /** The fresh scan of a case that was opened unverified. */
+  | { by: 'group'; caseId: number }
   /** A conviction adds to the cases that it concerns, and opens none. `caseId` names one whose link led to it. */
   | { by: 'conviction'; caseId?: number };
 
 /** A lead, with all that can be known of it before its site is locked. */
-interface Candidate {
+export interface Candidate {
   lead: Lead;
   frozen: Frozen & { page: NewPage };
   look: Look;
   target: string;
+}
+
+export async function candidateOf(services: ScanRecords, lead: Lead): Promise<Candidate> {
+  return {
+    lead,
+    frozen: await freeze(services, lead),
+    look: await lookOf(services, lead.seen),
+    target: await targetOf(services.db, lead),
+  };
+}
+
+/** The case on a locked site that is open on this page, or that has found it down since it was seen. */
+export async function caseFollowing(
+  trx: Database,
+  candidate: Candidate,
+): Promise<StoredCase | undefined> {
+  const { url, seen } = candidate.lead;
+  const following: StoredCase[] = [];
+  for (const known of await lockWatchedOn(trx, hostnameOf(url))) {
+    const isCurrent = isOpen(known) || (known.completed_at ?? 0) > seen.startedAt;
+    if (isCurrent && (await concerns(trx, known, candidate, { by: 'operator' }, false)))
+      following.push(known);
+  }
+  return following.find(isOpen) ?? following[0];
+}
+
+/** Opens a case on a locked site. The earlier scan only stands in until a fresh one is taken in, so it convicts nothing. */
+export async function openUnverified(
+  { db: trx, onTakenIn }: Intake,
+  candidate: Candidate,
+  groupId: number,
+): Promise<StoredCase> {
+  const { frozen, lead } = candidate;
+  const standIn = { ...frozen, evidence: { ...frozen.evidence, isConvicted: false } };
+  const open = await openCase(trx, { ...candidate, frozen: standIn }, 'group');
+  await updateCase(trx, open, { group_id: groupId, is_verifying: true });
+  await onTakenIn(trx, open, lead.seen.scanId);
+  return open;
 }
 
 /** Gives the page its case: the one that is already open on it, or a new one. Null if the origin opens none. */
@@ -52,14 +104,12 @@ export async function takeIn(
   origin: Origin,
 ): Promise<StoredCase | null> {
   const { db, schedule } = services;
-  const candidate = {
-    lead,
-    frozen: await freeze(services, lead),
-    look: await lookOf(services, lead.seen),
-    target: await targetOf(db, lead),
-  };
+  const candidate = await candidateOf(services, lead);
   return db.transaction(async (trx) => {
     const locked = { ...services, db: trx };
+    const verified =
+      origin.by === 'group' ? await endVerification(locked, origin.caseId, candidate) : null;
+    if (verified === 'moot') return null;
     const watched = await lockWatchedOn(trx, hostnameOf(lead.url));
     if (origin.by === 'report' && (await findReportById(trx, origin.report.id))?.case_id !== null)
       return null;
@@ -70,19 +120,25 @@ export async function takeIn(
     const wereOpen = watched.filter(isOpen).map(({ id }) => id);
     const joined: StoredCase[] = [];
     for (const known of watched) {
+      if (known.id === verified?.id) continue;
       const isRelated = await concerns(trx, known, candidate, origin, isProof);
       if (isRelated && (await join(locked, known, candidate, origin))) joined.push(known);
     }
-    const known = joined.find(isOpen) ?? joined[0];
+    const known = verified ? undefined : (joined.find(isOpen) ?? joined[0]);
     const open =
-      known ?? (origin.by === 'conviction' ? null : await openCase(trx, candidate, origin));
+      verified ??
+      known ??
+      (origin.by === 'conviction'
+        ? null
+        : await openCase(trx, candidate, origin.by, origin.by === 'report' ? origin.report : null));
     if (!open) return null;
     if (origin.by === 'report') await attachReport(trx, origin.report.id, open, lead.seen.scanId);
 
-    if (known && !isAppealed) await strengthen(trx, known, candidate);
+    if ((known ?? verified) && !isAppealed) await strengthen(trx, open, candidate);
     // The operator may be in the middle of wording the notices of a case that they opened.
     const isOperators = open.opened_by === 'operator' && origin.by !== 'report';
-    if (isProof && !isOperators) await convict(trx, open, candidate);
+    const awaitsOwnScan = open.is_verifying && origin.by === 'conviction';
+    if (isProof && !isOperators && !awaitsOwnScan) await convict(trx, open, candidate);
     else if (!known) await record(trx, open.id, 'needs_review', whyReview(open, isAppealed));
     if (!known) await noteIfDown(locked, open, candidate);
 
@@ -91,6 +147,35 @@ export async function takeIn(
     await services.onTakenIn(trx, merged, lead.seen.scanId);
     return merged;
   });
+}
+
+/**
+ * Puts the fresh scan in place of the one that stood in, and gives the case, which is then as good as new. Null if
+ * the lead must find a case like any other, and `moot` if nothing is left to verify.
+ */
+async function endVerification(
+  { db: trx, schedule }: Intake,
+  id: number,
+  { lead, frozen, target }: Candidate,
+): Promise<StoredCase | null | 'moot'> {
+  const { host } = (await findCase(trx, id)) as StoredCase;
+  await lockSites(trx, [host, hostnameOf(lead.url)]);
+  const open = (await findCase(trx, id)) as StoredCase;
+  if (open.id !== id) return isOpen(open) ? null : 'moot';
+  if (!open.is_verifying) return 'moot';
+  await updateCase(trx, open, { is_verifying: false });
+  if (!isOpen(open)) return 'moot';
+  await scheduleCheck(trx, schedule, open);
+  if (open.is_approved) return null;
+  if (!(await pagesOf(trx, id)).some(({ url }) => mayBeOneOwners(url, lead.url))) {
+    const text = `A fresh scan found that the link now leads to another site. ${NEEDS_APPROVAL}`;
+    await record(trx, id, 'needs_review', text);
+    return null;
+  }
+  await replacePages(trx, id, open.scan_id, frozen.page);
+  await refreeze(trx, open, frozen);
+  if (scopeOf(open.target) !== 'host') await updateCase(trx, open, { target });
+  return open;
 }
 
 /** A list may be stale, so its entry for a host gathers that site's reports but proves nothing against all of it. */
@@ -160,15 +245,15 @@ async function join(
 async function openCase(
   trx: Database,
   { lead, frozen, target }: Candidate,
-  origin: Origin & { by: CaseRow['opened_by'] },
+  openedBy: CaseRow['opened_by'],
+  report: ReportRow | null = null,
 ): Promise<StoredCase> {
-  const report = origin.by === 'report' ? origin.report : null;
   const open = await insertCase(
     trx,
     {
       target,
       host: hostnameOf(lead.url),
-      opened_by: origin.by,
+      opened_by: openedBy,
       report_type: report?.report_type ?? 'takedown',
       created_at: report?.created_at ?? new Date(),
     },
@@ -215,5 +300,5 @@ function whyReview({ opened_by, evidence }: StoredCase, isAppealed: boolean): st
         : cause
           ? `A fresh scan could not see the page: ${WHY_UNSEEN[cause.code] ?? 'the scan failed'}.`
           : `A fresh scan scored the page ${score} of 100, and did not prove it malicious.`;
-  return `${finding} No notice goes out unless the operator approves.`;
+  return `${finding} ${NEEDS_APPROVAL}`;
 }

@@ -1,6 +1,6 @@
 // A link is verified by a fresh scan, then by trials of shorter links, and then by a scan of the site's root.
 import { SCORE_FROM } from '@phishdown/contract';
-import type { Database, ScopeBasis } from '@phishdown/db';
+import type { Database, ReportRow, ScopeBasis } from '@phishdown/db';
 import type { Task } from 'graphile-worker';
 import { whyProtectedNow } from '../../listing/import/popularity';
 import { proofAgainstHost, submitRootScan } from '../../listing/own/site-root';
@@ -20,8 +20,17 @@ import type { TakedownServices } from '../services';
 import { afterTrial, firstTrial, partsToTry, type Shortened, type Trial } from './shorten';
 import { takeIn, type Origin } from './take-in';
 
-/** The link of a report, or the one by which a check found a scam on another site. */
-export type Subject = { reportId: number } | { reportId: null; sourceUrl: string | null };
+/** A case that was opened before its verification, and the scan that it was opened on. */
+interface Unverified {
+  caseId: number;
+  scanId: number;
+  isPrivate: boolean;
+}
+
+/** The link of a report, of a case that is unverified, or the one by which a check found a scam on another site. */
+export type Subject = { unverified?: Unverified } & (
+  { reportId: number } | { reportId: null; sourceUrl: string | null }
+);
 
 type Verification = Subject & {
   /** The fresh scan of the link, once it has ended. A later scan is a trial if `trial` is set, and of the root if not. */
@@ -79,12 +88,14 @@ export function verifyTask(services: TakedownServices): Task<'verify_report'> {
     ];
     const bestScanId = (trial ?? shortened)?.bestScanId;
     const best = bestScanId ? await observationOf(db, bestScanId) : arrival;
-    const reported = report?.scan_id ? await observationOf(db, report.scan_id) : null;
+    const reportedId = report?.scan_id ?? subject.unverified?.scanId;
+    const reported = reportedId ? await observationOf(db, reportedId) : null;
     // Retention has deleted the scans if this job was held up for a day.
     if (!arrival || !latest || !best) {
-      if (report)
+      const link = report?.url ?? (subject.unverified && reported?.target.url);
+      if (link)
         await submitVerification(db, subject, {
-          ...defaultOrder(report.url, true),
+          ...defaultOrder(link, true),
           ...reported?.visitor,
         });
       return;
@@ -106,7 +117,6 @@ export function verifyTask(services: TakedownServices): Task<'verify_report'> {
       const purpose = { ...subject, kind: 'verify_report', pageScanId, shortened: next } as const;
       if (seen.conviction && (await submitRootScan(db, seen.conviction, purpose))) return;
     }
-    const origin: Origin = report ? { by: 'report', report } : { by: 'check' };
     await takeIn(
       services,
       {
@@ -117,11 +127,16 @@ export function verifyTask(services: TakedownServices): Task<'verify_report'> {
         basis,
         isQueryNeeded: next?.isQueryNeeded,
         sourceUrl: subject.reportId === null ? subject.sourceUrl : (report?.url ?? null),
-        isPrivate: report?.access_key_hash !== null,
+        isPrivate: subject.unverified?.isPrivate ?? report?.access_key_hash !== null,
       },
-      origin,
+      originOf(report, subject),
     );
   };
+}
+
+function originOf(report: ReportRow | null, { unverified }: Subject): Origin {
+  if (report) return { by: 'report', report };
+  return unverified ? { by: 'group', caseId: unverified.caseId } : { by: 'check' };
 }
 
 /** Undefined if there is nothing to try: the link has no query, or the page was not seen. */

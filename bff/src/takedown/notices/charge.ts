@@ -16,6 +16,7 @@ const KINDS = {
 
 export interface Charge {
   caseId: number;
+  groupId: number | null;
   host: string;
   kind: (typeof KINDS)[keyof typeof KINDS];
   evidence: FrozenEvidence;
@@ -78,11 +79,12 @@ function commonTo({
   id,
   host,
   ip,
+  group_id,
   opened_by,
   report_type,
   evidence,
-}: StoredCase): Pick<Charge, 'caseId' | 'host' | 'kind' | 'openedBy' | 'ip'> {
+}: StoredCase): Pick<Charge, 'caseId' | 'groupId' | 'host' | 'kind' | 'openedBy' | 'ip'> {
   // A conviction is always of phishing.
   const kind = evidence.isConvicted ? KINDS.phishing : KINDS[report_type];
-  return { caseId: id, host, ip, kind, openedBy: opened_by };
+  return { caseId: id, groupId: group_id, host, ip, kind, openedBy: opened_by };
 }

@@ -4,41 +4,79 @@ import type { Mail, Mailer } from '../../platform/egress/mail';
 import { MailFailure } from '../../platform/egress/mail-failure';
 import { nextTryAfter } from '../../platform/jobs';
 import type { ScanRecords } from '../../scans/services';
-import { frozenScreenshotOf } from '../case/screenshots';
-import { advance, findCase, isOpen, lockCase, record, type StoredCase } from '../case/store';
+import { advance, isOpen, record, type StoredCase } from '../case/store';
 import type { TakedownServices } from '../services';
-
-import { plainMailOf, xarfMailOf } from './mail';
+import { mailsOf } from './mail';
+import { lockMessage, mayBeJoined, messageOf, partsOf } from './message';
 import { SENDING_TRIES, queueNotices, queueSending } from './queue';
-import { findNotice, nameOf, setContent, setFailure, setNoticeState } from './store';
+import {
+  findNotice,
+  isJoint,
+  leaveMessage,
+  nameOf,
+  noticesInMessage,
+  setContent,
+  setFailure,
+  setNoticeState,
+  setSent,
+} from './store';
 
 /**
- * A notice is marked sent in the transaction that was open while it went out. A crash before the
+ * A message is marked sent in the transaction that was open while it went out. A crash before the
  * server accepts it loses nothing; only one between that and our commit sends it again.
  */
 export function sendTask({ db, artifacts, mailer }: TakedownServices): Task<'send_notice'> {
-  return async ({ noticeId }, { job: { attempts } }) => {
-    const passing = await db.transaction(async (trx) => {
-      await takeTurn(trx, `notice:${noticeId}`);
-      const notice = await findNotice(trx, noticeId);
-      if (notice?.state !== 'queued') return null;
-      const known = (await findCase(trx, notice.case_id)) as StoredCase;
-      if (await isHeldByVerdict(trx, known)) return null;
-      if (!isOpen(known)) return setNoticeState(trx, noticeId, 'cancelled');
-      if (!mailer) return setNoticeState(trx, noticeId, 'manual');
+  return async (payload, { job: { attempts } }) => {
+    const messageId =
+      'messageId' in payload
+        ? payload.messageId
+        : (await findNotice(db, payload.noticeId))?.message_id;
+    if (!messageId) return;
+    await db.transaction((trx) => withdrawUnwanted(trx, messageId, mailer !== null));
+    if (!mailer) return;
 
-      const failure = await deliver({ db: trx, artifacts }, mailer, notice);
-      const open = (await lockCase(trx, notice.case_id)) as StoredCase;
-      if (failure)
-        return (await settleFailure(trx, open, notice, failure, attempts)) === 'retry'
-          ? failure
-          : null;
-      // It may have been reworded while it was on its way, and the record must show what went out.
-      await setContent(trx, noticeId, notice);
-      return markSent(trx, open, notice, 'sent');
+    const passing = await db.transaction(async (trx) => {
+      await takeTurn(trx, `message:${messageId}`);
+      const notices = await dueIn(trx, messageId);
+      if (notices.length === 0) return null;
+      const failure = await deliver({ db: trx, artifacts }, mailer, notices);
+      await lockMessage(trx, messageId);
+      if (failure) return (await settleFailure(trx, notices, failure, attempts)) ? failure : null;
+      // They may have been reworded while on their way, and the record must show what went out.
+      for (const notice of notices) await setContent(trx, notice.id, notice);
+      return markSent(trx, notices, 'sent');
     });
     if (passing) throw passing;
   };
+}
+
+async function queuedIn(db: Database, messageId: string): Promise<NoticeRow[]> {
+  return (await noticesInMessage(db, messageId)).filter(
+    ({ state, is_gathering }) => state === 'queued' && !is_gathering,
+  );
+}
+
+async function dueIn(db: Database, messageId: string): Promise<NoticeRow[]> {
+  return (await partsOf(db, await queuedIn(db, messageId)))
+    .filter(({ open }) => isOpen(open) && open.is_approved)
+    .map(({ notice }) => notice);
+}
+
+/** Takes out of a message what must not be mailed now. The rest goes without it. */
+async function withdrawUnwanted(
+  trx: Database,
+  messageId: string,
+  canSendMail: boolean,
+): Promise<void> {
+  await takeTurn(trx, `message:${messageId}`);
+  await lockMessage(trx, messageId);
+  for (const part of await partsOf(trx, await queuedIn(trx, messageId))) {
+    const { notice, open } = part;
+    const isWanted = isJoint(notice) ? mayBeJoined(part) : isOpen(open);
+    if (await isHeldByVerdict(trx, open)) await leaveMessage(trx, notice);
+    else if (!isWanted) await setNoticeState(trx, notice.id, 'cancelled');
+    else if (!canSendMail) await setNoticeState(trx, notice.id, 'manual');
+  }
 }
 
 /** An analyst's verdict has closed the case, or the one that approved it is gone. Either can change, so its notices wait. */
@@ -49,46 +87,40 @@ async function isHeldByVerdict(db: Database, known: StoredCase): Promise<boolean
   );
 }
 
-/** Records a failed try on a locked case, and says whether this job should try again. */
+/** Records a failed try on each case of a locked message. True if this job should try again. */
 async function settleFailure(
   trx: Database,
-  open: StoredCase,
-  notice: NoticeRow,
+  tried: NoticeRow[],
   failure: MailFailure,
   attempts: number,
-): Promise<'retry' | 'done'> {
+): Promise<boolean> {
   const { message, refused, settingsFault } = failure;
-  // It may have been cancelled, or sent by hand, while the server was failing.
-  if ((await findNotice(trx, notice.id))?.state !== 'queued') return 'done';
-  const tell = (next: string): Promise<void> =>
-    record(
-      trx,
-      open.id,
-      'delivery_failed',
-      `The notice to ${nameOf(notice)} was not delivered: ${message}. ${next}`,
-    );
-  const isOurs = settingsFault !== null || notice.settings_fault !== null;
+  // Some may have been cancelled, or sent by hand, while the server was failing.
+  const notices = await queuedIn(trx, (tried[0] as NoticeRow).message_id);
+  const isOurs =
+    settingsFault !== null || notices.some(({ settings_fault }) => settings_fault !== null);
   const isSpent = attempts >= SENDING_TRIES;
-  if (refused || (isSpent && !isOurs)) {
-    await setFailure(trx, notice.id, failure, null);
-    await tell('It must be sent by hand.');
+  const isFinal = refused || (isSpent && !isOurs);
+  const nextTryAt = isSpent ? new Date() : nextTryAfter(attempts);
+  for (const { notice, open } of await partsOf(trx, notices)) {
+    await setFailure(trx, notice.id, failure, isFinal ? null : nextTryAt);
+    const isNews = settingsFault ? notice.settings_fault === null : notice.last_error === null;
+    const next = isFinal ? 'It must be sent by hand.' : 'We will keep trying.';
+    const text = `The notice to ${nameOf(notice)} was not delivered: ${message}. ${next}`;
+    if (isFinal || isNews) await record(trx, open.id, 'delivery_failed', text);
     // The network above this host may be told instead.
-    if (notice.role === 'host') await queueNotices(trx, open.id);
-    return 'done';
+    if (isFinal && notice.role === 'host') await queueNotices(trx, open.id);
   }
-  await setFailure(trx, notice.id, failure, isSpent ? new Date() : nextTryAfter(attempts));
-  const isNews = settingsFault ? notice.settings_fault === null : notice.last_error === null;
-  if (isNews) await tell('We will keep trying.');
-  if (!isSpent) return 'retry';
-  // Tries that our own settings spoiled do not count against the notice.
-  await queueSending(trx, notice.id);
-  return 'done';
+  if (isFinal || !notices[0]) return false;
+  // Tries that our own settings spoiled do not count against the message.
+  if (isSpent) await queueSending(trx, notices[0].id);
+  return !isSpent;
 }
 
 async function deliver(
   storage: Pick<ScanRecords, 'db' | 'artifacts'>,
   mailer: Mailer,
-  notice: NoticeRow,
+  notices: NoticeRow[],
 ): Promise<MailFailure | null> {
   const attempt = async (mail: Mail): Promise<MailFailure | null> => {
     try {
@@ -99,25 +131,31 @@ async function deliver(
       throw error;
     }
   };
-  const screenshot = await frozenScreenshotOf(storage, notice.case_id);
-  const [xarf, plain] = [xarfMailOf(notice, screenshot), plainMailOf(notice, screenshot)];
+  const { xarf, plain } = await mailsOf(storage, notices);
   const failure = await attempt(xarf ?? plain);
   // XARF must hold the live link, which a filter that opens attachments may refuse.
   return failure?.refused === 'content' && xarf ? attempt(plain) : failure;
 }
 
-export async function markSent(
+/** Takes the operator's word that the locked message with this notice has gone out. */
+export async function markSentByHand(trx: Database, notice: NoticeRow): Promise<void> {
+  await markSent(trx, await messageOf(trx, notice), 'sent_by_hand');
+}
+
+/** Records on each case that it was in a message. The timeline may be public, so it names no other site. */
+async function markSent(
   trx: Database,
-  open: StoredCase,
-  notice: NoticeRow,
+  notices: NoticeRow[],
   how: 'sent' | 'sent_by_hand',
 ): Promise<void> {
-  await setNoticeState(trx, notice.id, how);
-  await advance(trx, open, 'notified');
-  const what = notice.round > 0 ? 'reminder' : 'notice';
-  const text =
-    how === 'sent'
-      ? `The mail server accepted our ${what} to ${nameOf(notice)} (${notice.email}).`
-      : `The operator sent the ${what} to ${nameOf(notice)} by hand.`;
-  await record(trx, open.id, notice.round > 0 ? 'reminded' : 'notified', text);
+  await setSent(trx, notices, how);
+  for (const { notice, open } of await partsOf(trx, notices)) {
+    await advance(trx, open, 'notified');
+    const what = `${notices.length > 1 ? 'joint ' : ''}${notice.round > 0 ? 'reminder' : 'notice'}`;
+    const text =
+      how === 'sent'
+        ? `The mail server accepted our ${what} to ${nameOf(notice)} (${notice.email}).`
+        : `The operator sent the ${what} to ${nameOf(notice)} by hand.`;
+    await record(trx, open.id, notice.round > 0 ? 'reminded' : 'notified', text);
+  }
 }

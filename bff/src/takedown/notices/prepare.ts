@@ -140,6 +140,7 @@ async function writeFollowUps(
         ),
         ...(keepsWords && { is_edited: true, source_urls: first.source_urls }),
         round: nextRoundOf(notices),
+        goesAlone: occasion !== 'still_up',
       },
     );
   }

@@ -23,14 +23,37 @@ export function findNotice(db: Database, id: number): Promise<NoticeRow | undefi
   return db('notices').where({ id }).first();
 }
 
+export function noticesInMessage(db: Database, messageId: string): Promise<NoticeRow[]> {
+  return db('notices').where({ message_id: messageId }).orderBy(['case_id', 'id']);
+}
+
+/** Oldest first. */
+export function noticesOfGroup(db: Database, groupId: number): Promise<NoticeRow[]> {
+  return db('notices')
+    .whereIn('case_id', db('cases').where({ group_id: groupId }).select('id'))
+    .orderBy('id');
+}
+
+/** The Message-ID that a notice has when it goes out alone. */
+export function ownMessageIdOf({ uuid, message_id }: NoticeRow): string {
+  return message_id.replace(/^<[^@]*/, `<${uuid}`);
+}
+
+export function isJoint(notice: NoticeRow): boolean {
+  return notice.message_id !== ownMessageIdOf(notice);
+}
+
 /** What a notice says, and whose links it quotes. */
 export type NoticeContent = Pick<
   NoticeRow,
-  'case_id' | 'role' | 'subject' | 'text' | 'xarf' | 'source_urls'
+  'case_id' | 'role' | 'subject' | 'text' | 'xarf' | 'entry' | 'source_urls'
 >;
 type NewNotice = NoticeContent &
   Recipient &
-  Pick<NoticeRow, 'uuid' | 'message_id' | 'round' | 'state' | 'is_edited' | 'is_added'>;
+  Pick<
+    NoticeRow,
+    'uuid' | 'message_id' | 'round' | 'state' | 'is_edited' | 'is_added' | 'is_gathering'
+  >;
 
 export async function insertNotice(trx: Database, notice: NewNotice): Promise<NoticeRow> {
   const [row] = await trx('notices')
@@ -55,6 +78,7 @@ function columnsOf({
   subject,
   text,
   xarf,
+  entry,
   source_urls,
 }: NoticeContent): RowChanges<NoticeRow> {
   return {
@@ -64,6 +88,7 @@ function columnsOf({
     subject: storableText(subject),
     text: storableText(text),
     xarf: xarf && storableJson(xarf),
+    entry: entry && storableJson(entry),
   };
 }
 
@@ -73,6 +98,7 @@ export async function setNoticeState(trx: Database, id: number, state: NoticeSta
     .where({ id })
     .update({
       state,
+      is_gathering: false,
       sent_at: isSent ? new Date() : null,
       settings_fault: null,
       last_error: null,
@@ -80,9 +106,49 @@ export async function setNoticeState(trx: Database, id: number, state: NoticeSta
     });
 }
 
-/** The last failure stays on it until it has gone out, so that it does not look mended meanwhile. */
+/** Makes these notices one message if they are given its ID. */
+export async function endGathering(
+  trx: Database,
+  notices: NoticeRow[],
+  messageId?: string,
+): Promise<void> {
+  await trx('notices')
+    .whereIn(
+      'id',
+      notices.map(({ id }) => id),
+    )
+    .update({ is_gathering: false, message_id: messageId });
+}
+
+/** A desk may drop a message whose ID it has seen, so a notice that may go out later than the rest needs its own. */
+export async function leaveMessage(trx: Database, notice: NoticeRow): Promise<void> {
+  await trx('notices')
+    .where({ id: notice.id })
+    .update({ message_id: ownMessageIdOf(notice) });
+}
+
+/** Afterwards, their Message-ID is that of exactly the notices that went out together. */
+export async function setSent(
+  trx: Database,
+  notices: NoticeRow[],
+  state: 'sent' | 'sent_by_hand',
+): Promise<void> {
+  const [first] = notices as [NoticeRow];
+  const ids = notices.map(({ id }) => id);
+  const sharing = await noticesInMessage(trx, first.message_id);
+  const leaving = ids.length > 1 ? sharing.filter(({ id }) => !ids.includes(id)) : notices;
+  await trx('notices').whereIn('id', ids).update({ message_id: first.message_id });
+  for (const notice of leaving) await leaveMessage(trx, notice);
+  for (const id of ids) await setNoticeState(trx, id, state);
+}
+
+/** Queues all of its message. The last failure stays until that has gone out, so that it does not look mended meanwhile. */
 export async function setQueuedAgain(trx: Database, id: number): Promise<void> {
-  await trx('notices').where({ id }).update({ state: 'queued', next_try_at: new Date() });
+  const message = trx('notices').where({ id }).select('message_id');
+  await trx('notices')
+    .where({ id })
+    .orWhere((others) => others.whereIn('message_id', message).whereIn('state', UNSENT))
+    .update({ state: 'queued', next_try_at: new Date() });
 }
 
 /** `nextTryAt` is null if there will be no other try. */
@@ -157,6 +223,7 @@ export function presentNotice(notice: NoticeRow, open: StoredCase, emlUrl: strin
     email: notice.email,
     formUrl: notice.form_url,
     state: isMoot ? 'cancelled' : notice.state,
+    isJoint: !isMoot && notice.state !== 'cancelled' && isJoint(notice),
     isReminder: notice.round > 0,
     sentAt: notice.sent_at?.toISOString() ?? null,
     error:

@@ -1,6 +1,6 @@
 // All that a page or a record supplied is defanged and on one line. A reporter's own words are never in a notice.
 import { SCORE_FROM, type FieldKind, type RecipientRole } from '@phishdown/contract';
-import type { FrozenEvidence, ScopeBasis } from '@phishdown/db';
+import type { FrozenEvidence, NoticeEntry, ScopeBasis } from '@phishdown/db';
 import { defang } from '../../urls/defang';
 import { baseDomainOf } from '../../urls/host';
 import { CONTENT_GROUPS } from '../../verdict/rule';
@@ -41,11 +41,20 @@ export interface Wording {
   text: string;
 }
 
-/** What the page does and whom it imitates, what we ask, and the evidence, in that order. */
 export function wordNotice(charge: Charge, role: RecipientRole, sender: Sender): Wording {
-  const { caseId, host, kind, evidence } = charge;
+  const { kind, host, brand, request, account, closing } = wordEntry(charge, role, sender);
+  const posing = brand ? ` imitating ${brand}` : '';
+  const taking = takingOf(charge.evidence);
+  return {
+    subject: `${kind.replace(/^./, (first) => first.toUpperCase())}${posing} at ${host}${taking ? `, which ${taking}` : ''}: please ${request} (case ${charge.caseId})`,
+    text: `${account}\n\n${closing}, case ${charge.caseId}\n`,
+  };
+}
+
+/** Its account says what the page does and whom it imitates, what we ask, and the evidence, in that order. */
+export function wordEntry(charge: Charge, role: RecipientRole, sender: Sender): NoticeEntry {
+  const { host, kind, evidence, otherUrls, hasMoved } = charge;
   const request = requestTo(role, charge);
-  const posing = evidence.brand ? ` imitating ${defang(evidence.brand)}` : '';
   const taking = takingOf(evidence);
   const deeds = [evidence.brand && `imitates ${defang(evidence.brand)}`, taking].filter(Boolean);
   const paragraphs = [
@@ -65,12 +74,19 @@ export function wordNotice(charge: Charge, role: RecipientRole, sender: Sender):
     ]
       .filter(Boolean)
       .join('\n'),
+  ];
+  const closing = [
     'Addresses are defanged: read "hxxp" as "http" and "[.]" as ".". Personal values are shown as "***".',
-    `If this is a mistake, reply to this message. The site's owner can appeal at ${defang(`${sender.siteUrl}/threat-feed`)}\n${defang(sender.name)}, case ${caseId}`,
+    `If this is a mistake, reply to this message. The site's owner can appeal at ${defang(`${sender.siteUrl}/threat-feed`)}\n${defang(sender.name)}`,
   ];
   return {
-    subject: `${kind.replace(/^./, (first) => first.toUpperCase())}${posing} at ${defang(host)}${taking ? `, which ${taking}` : ''}: please ${request} (case ${caseId})`,
-    text: `${paragraphs.filter(Boolean).join('\n\n')}\n`,
+    kind,
+    host: defang(host),
+    url: defang(hasMoved ? (otherUrls.at(-1) as string) : evidence.url),
+    brand: evidence.brand ? defang(evidence.brand) : null,
+    request,
+    account: paragraphs.filter(Boolean).join('\n\n'),
+    closing: closing.join('\n\n'),
   };
 }
 

@@ -6,9 +6,10 @@ import { isSending, type StoredCase } from '../case/store';
 import type { Recipient } from '../contacts/recipients';
 import type { Sender } from '../services';
 import type { Charge } from './charge';
-import { queueNotices, queueSending } from './queue';
+import { queueGathering, queueNotices, queueSending } from './queue';
 import {
   insertNotice,
+  leaveMessage,
   nameOf,
   needsPerson,
   noticesOf,
@@ -16,7 +17,7 @@ import {
   setQueuedAgain,
   type NoticeContent,
 } from './store';
-import { wordNotice, type Wording } from './wording';
+import { wordEntry, wordNotice, type Wording } from './wording';
 import { xarfOf } from './xarf';
 
 export interface Author {
@@ -27,7 +28,10 @@ export interface Author {
 /** What sets a notice apart from a first one in our own words. */
 type Particulars = Partial<
   Wording & Pick<NoticeRow, 'round' | 'is_edited' | 'is_added' | 'source_urls'>
->;
+> & {
+  /** It has news of its own site, so it does not wait for the case's group. */
+  goesAlone?: boolean;
+};
 
 export function contentOf(
   charge: Charge,
@@ -40,19 +44,28 @@ export function contentOf(
     role,
     case_id: charge.caseId,
     xarf: xarfOf(charge, uuid, sender),
+    entry: wordEntry(charge, role, sender),
     source_urls: charge.sourceUrls,
   };
 }
 
-/** Stores a notice on a locked case, and mails it or says that a person must. */
+/** Fixed before the first try, so that a desk can tell a second copy after a crash for what it is. */
+export function newMessageId({ email }: Sender, uuid: string = randomUUID()): string {
+  return `<${uuid}@${email.split('@')[1]}>`;
+}
+
+/** Stores a notice on a locked case. It goes out at once, unless it can be joined with those of the case's group. */
 export async function writeNotice(
   trx: Database,
-  { sender, canSendMail }: Author,
+  author: Author,
   charge: Charge,
   { role, recipient, email, form_url }: Recipient,
-  particulars: Particulars = {},
+  { goesAlone, ...particulars }: Particulars = {},
 ): Promise<void> {
+  const { sender } = author;
   const uuid = randomUUID();
+  // A form takes one site at a time, and the operator's own words cannot be joined with ours.
+  const groupId = email && !goesAlone && !particulars.is_edited ? charge.groupId : null;
   const notice = await insertNotice(trx, {
     ...contentOf(charge, role, uuid, sender),
     recipient,
@@ -62,27 +75,40 @@ export async function writeNotice(
     round: 0,
     is_edited: false,
     is_added: false,
-    state: email && canSendMail ? 'queued' : 'manual',
-    // Fixed now, so that a desk can tell a second copy after a crash for what it is.
-    message_id: `<${uuid}@${sender.email.split('@')[1]}>`,
+    is_gathering: groupId !== null,
+    state: 'queued',
+    message_id: newMessageId(sender, uuid),
     ...particulars,
   });
-  if (notice.state === 'queued') return queueSending(trx, notice.id);
+  await (groupId ? queueGathering(trx, groupId) : dispatch(trx, author, notice));
+}
+
+/** Mails a locked case's notice, or says that a person must. */
+export async function dispatch(
+  trx: Database,
+  { canSendMail }: Author,
+  notice: NoticeRow,
+): Promise<void> {
+  const { id, email, form_url } = notice;
+  if (email && canSendMail) return queueSending(trx, id);
+  await setNoticeState(trx, id, 'manual');
   const why = email
     ? 'This site has no mail server'
     : form_url
       ? 'They take reports only through their web form'
       : 'No abuse contact could be found';
   const text = `A ${notice.round > 0 ? 'reminder' : 'notice'} to ${nameOf(notice)} is ready, but has not been sent. ${why}, so it must be sent by hand.`;
-  await record(trx, charge.caseId, 'notice_ready', text);
+  await record(trx, notice.case_id, 'notice_ready', text);
 }
 
 /** Puts a notice that has not gone out back on its way, or before the operator if it cannot be mailed. */
 export async function revive(
   trx: Database,
   { canSendMail }: Author,
-  { id, email }: NoticeRow,
+  notice: NoticeRow,
 ): Promise<void> {
+  const { id, email, state } = notice;
+  if (state === 'cancelled') await leaveMessage(trx, notice);
   if (email === null || !canSendMail) return setNoticeState(trx, id, 'manual');
   await setQueuedAgain(trx, id);
   await queueSending(trx, id);
