@@ -5,11 +5,12 @@ import type { Lab } from './lab';
 import { screenshotIn, type Received } from './services/smtp';
 import { page, type Site } from './site';
 import { BANK_COPIES } from './sites/bank';
+import { CAMPAIGN_SITES } from './sites/campaign';
 import { PHISHING_SITES } from './sites/phishing';
 import { closeServer, listenOn } from './web-server';
 
 export const DEMO_CHAT_ID = 4242;
-const SCAMS = { ...BANK_COPIES, ...PHISHING_SITES };
+const SCAMS = { ...CAMPAIGN_SITES, ...BANK_COPIES, ...PHISHING_SITES };
 const PROOF_NAME = /^_phishdown\.\S{1,240}$/;
 const PROOF_VALUE = /^phishdown-appeal=\w{1,200}$/;
 const WIDE =
@@ -85,9 +86,13 @@ function renderMail({ to, mail }: Received): string {
       const text = screenshot ? content.toString().replace(screenshot, '…') : content.toString();
       return `<p>${escapeHtml(filename)}</p><pre>${escapeHtml(text)}</pre>`;
     });
-  if (screenshot)
-    attachments.unshift(
-      `<img alt="The attached screenshot" src="data:image/jpeg;base64,${screenshot}">`,
-    );
+  const attached = mail.attachments.filter(({ contentType }) => contentType === 'image/jpeg');
+  const pictures =
+    attached.length > 0 ? attached.map(({ content }) => content.toString('base64')) : [screenshot];
+  attachments.unshift(
+    ...pictures.flatMap((picture) =>
+      picture ? `<img alt="An attached screenshot" src="data:image/jpeg;base64,${picture}">` : [],
+    ),
+  );
   return `<details><summary>To ${escapeHtml(to.join())}: ${escapeHtml(mail.subject)}</summary><pre>${escapeHtml(mail.text)}</pre>${attachments.join('')}</details>`;
 }

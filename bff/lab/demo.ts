@@ -6,12 +6,15 @@ import { ensureBrowser } from '../src/capture/browser/install';
 import { Lifetime } from '../src/platform/lifetime';
 import { DEMO_CHAT_ID, startConsole } from './console';
 import { watchDemoBank } from './demo-bank';
+import { scanDemoCampaign } from './demo-campaign';
 import { startLab } from './lab';
 import { startProduct } from './product';
 import { startCertstream } from './services/certstream';
+import { CAMPAIGN_URLS } from './sites/campaign';
 
 const EXAMPLES = {
   'Fake PayPal login': 'https://paypal-account-verify.example/signin',
+  'One site of a campaign': CAMPAIGN_URLS[0] as string,
   'Wallet phrase theft': 'https://wallet-restore.example/',
   'Short link with redirects': 'http://short.example/parcel',
   'Scam for phones only': 'https://redelivery-notice.example/',
@@ -72,6 +75,10 @@ try {
       `\nRequest a takedown, then read the notice and switch the site off at ${otherSide.url}`,
     );
     console.log(`The review page is ${product.url}/review, and its token is "${TOKEN}".`);
+    await scanDemoCampaign(lab, product.url, TOKEN);
+    console.log(
+      `Six sites that run one kit are being scanned. Follow one to its campaign, or open ${product.url}/campaigns, and take them all down.`,
+    );
     const bankPage = await watchDemoBank(lab, stream, product.url, TOKEN);
     console.log(
       `The watch is finding look-alikes of a made-up bank. Take its copy down at ${bankPage}`,

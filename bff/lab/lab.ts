@@ -2,6 +2,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import type { Answer } from 'dns-packet';
+import { LAB_ADDRESS, SECOND_HOST } from './addresses';
 import { createAuthority } from './certificates';
 import { startDnsServer, type DnsServer, type Zone } from './dns-server';
 import { ASN_ZONE, cymruRecord } from './services/cymru';
@@ -13,14 +14,16 @@ import { startUrlscan, URLSCAN_KEY, type Urlscan } from './services/urlscan';
 import { startVirusTotal, VIRUSTOTAL_KEY, type VirusTotal } from './services/virustotal';
 import type { Site } from './site';
 import { BANK_SITES } from './sites/bank';
+import { CAMPAIGN_SITES } from './sites/campaign';
 import { HIDDEN_SCAMS, HONEST_LOOKALIKES, SUPPORTING_SITES } from './sites/hiding';
 import { HONEST_SITES } from './sites/honest';
 import { HOSTILE_SITES } from './sites/hostile';
 import { PHISHING_SITES } from './sites/phishing';
 import { startWebServer, type WebServer } from './web-server';
 
-/** Only Linux answers on all of 127.0.0.0/8. */
-export const LAB_ADDRESS = process.platform === 'linux' ? '127.77.0.1' : '127.0.0.1';
+export { LAB_ADDRESS };
+
+const ADDRESSES = SECOND_HOST ? [LAB_ADDRESS, SECOND_HOST.address] : [LAB_ADDRESS];
 
 const ABUSIX_ZONE = 'abusix.lab.example';
 export const ABUSIX_NAME = `${LAB_ADDRESS.split('.').reverse().join('.')}.${ABUSIX_ZONE}`;
@@ -53,6 +56,7 @@ export async function startLab(): Promise<Lab> {
       ...HONEST_SITES,
       ...BANK_SITES,
       ...PHISHING_SITES,
+      ...CAMPAIGN_SITES,
       ...HOSTILE_SITES,
       ...HIDDEN_SCAMS,
       ...HONEST_LOOKALIKES,
@@ -64,7 +68,7 @@ export async function startLab(): Promise<Lab> {
   const authorityFile = path.join(folder, 'authority.pem');
   writeFileSync(authorityFile, authority.cert);
 
-  const web = await startWebServer(LAB_ADDRESS, sites, authority);
+  const web = await startWebServer(ADDRESSES, sites, authority);
   const texts = new Map([[ABUSIX_NAME, ['abuse@hosting.example']]]);
   const dns = await startDnsServer(zoneOf(sites, texts));
   const link = (url: string): string => web.link(url);
@@ -91,7 +95,7 @@ export async function startLab(): Promise<Lab> {
     settings: {
       OFFLINE: '1',
       DNS_SERVERS: dns.address,
-      SCAN_ALLOW_CIDRS: `${LAB_ADDRESS}/32`,
+      SCAN_ALLOW_CIDRS: ADDRESSES.map((address) => `${address}/32`).join(),
       NODE_EXTRA_CA_CERTS: authorityFile,
       RDAP_BOOTSTRAP_URL: rdap.bootstrap.url,
       ASN_DNS_ZONE: ASN_ZONE,

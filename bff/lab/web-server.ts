@@ -6,7 +6,7 @@ import {
   type Server,
 } from 'node:http';
 import { createServer as createTlsServer } from 'node:https';
-import type { AddressInfo } from 'node:net';
+import { createServer as createListener, type AddressInfo } from 'node:net';
 import { createSecureContext } from 'node:tls';
 import { issue, type KeyPair } from './certificates';
 import type { Site } from './site';
@@ -35,9 +35,9 @@ export function closeServer(server: Server): Promise<void> {
   return new Promise((resolve) => server.close(() => resolve()).closeAllConnections());
 }
 
-/** Serves every site by its host name, over HTTP and TLS, on free ports of one address. */
+/** Serves every site by its host name, over HTTP and TLS, on free ports that all these addresses share. */
 export async function startWebServer(
-  address: string,
+  [address = '', ...further]: string[],
   sites: Map<string, Site>,
   authority: KeyPair,
 ): Promise<WebServer> {
@@ -81,9 +81,21 @@ export async function startWebServer(
   );
   ports['http:'] = await listenOn(plain, address);
   ports['https:'] = await listenOn(secure, address);
+  const listeners = await Promise.all(
+    further.flatMap((other) =>
+      [plain, secure].map(async (server) => {
+        const listener = createListener((socket) => server.emit('connection', socket));
+        await once(listener.listen((server.address() as AddressInfo).port, other), 'listening');
+        return listener;
+      }),
+    ),
+  );
   return {
     link,
     requests,
-    close: async () => void (await Promise.all([plain, secure].map(closeServer))),
+    async close() {
+      for (const listener of listeners) listener.close();
+      await Promise.all([plain, secure].map(closeServer));
+    },
   };
 }

@@ -1,6 +1,7 @@
 import { addDays } from 'date-fns/addDays';
 import { subHours } from 'date-fns/subHours';
 import ipaddr from 'ipaddr.js';
+import { SECOND_HOST } from '../addresses';
 import type { Handler, Site } from '../site';
 import { GARBAGE, send, startService, type Fault, type Reply, type Service } from './service';
 
@@ -46,6 +47,16 @@ export async function startRdap(
     return { status: 200, body: { version: '1.0', services: [[covers, servers]] } };
   }, errorFor);
   const rdap: Rdap = { bootstrap, faults, network: NETWORK_RECORD, blocks: new Map() };
+  if (SECOND_HOST) {
+    const { address, name, desk } = SECOND_HOST;
+    rdap.blocks.set(`${address}/32`, {
+      ...NETWORK_RECORD,
+      name: 'SECOND-HOSTING-NET',
+      startAddress: address,
+      endAddress: address,
+      entities: [entity('registrant', { fn: name }, [entity('abuse', { email: desk })])],
+    });
+  }
   return rdap;
 }
 
