@@ -18,7 +18,7 @@ module.exports = {
         'api-page/start.ts',
         'in-page/{disguise,reader}.ts',
         'lab/{demo,retimed}.ts',
-        'training/{train,eval,brands}.ts',
+        'training/{train,eval,eval-campaigns,brands}.ts',
         'bench/{bench,teaching,bare-koa,chaos/chaos}.ts',
         'testing/global-*.ts',
         'compatibility/{record.mjs,recorder/record.ts}',

@@ -32,6 +32,7 @@ const options = {
     chaos: 'bench/chaos/chaos.ts',
     train: 'training/train.ts',
     eval: 'training/eval.ts',
+    'eval-campaigns': 'training/eval-campaigns.ts',
     brands: 'training/brands.ts',
   },
   outdir: 'dist',

@@ -3,6 +3,7 @@ export * from './connect';
 export * from './listen';
 export * from './locks';
 export * from './migrate';
+export type * from './rows/campaigns';
 export type * from './rows/kit-rules';
 export type * from './rows/listing';
 export type * from './rows/lookalikes';

@@ -19,6 +19,7 @@ import * as suspects from './migrations/016-suspects';
 import * as ownBrands from './migrations/017-own-brands';
 import * as lookalikes from './migrations/018-lookalikes';
 import * as reviews from './migrations/019-reviews';
+import * as campaigns from './migrations/021-campaigns';
 
 // Listed here, not read from a folder, so that they survive bundling. Never edit a released one.
 const MIGRATIONS = new Map<string, Knex.Migration>([
@@ -41,6 +42,7 @@ const MIGRATIONS = new Map<string, Knex.Migration>([
   ['017-own-brands', ownBrands],
   ['018-lookalikes', lookalikes],
   ['019-reviews', reviews],
+  ['021-campaigns', campaigns],
 ]);
 
 const migrationSource: Knex.MigrationSource<[string, Knex.Migration]> = {

@@ -1,5 +1,6 @@
 import type { Knex } from 'knex';
 import type { Json } from './connect';
+import type { CampaignRow, KitKeyRow, KitLinkRow, KitScanRow } from './rows/campaigns';
 import type { KitRuleDownloadRow } from './rows/kit-rules';
 import type {
   FeedStateRow,
@@ -70,6 +71,7 @@ declare module 'knex/types/tables' {
     brand_marks: Table<BrandMarkRow>;
     brand_matches: Table<BrandMatchRow>;
     brand_pages: Table<BrandPageRow>;
+    campaigns: Table<CampaignRow>;
     case_events: Table<CaseEventRow>;
     case_notes: Table<CaseNoteRow>;
     case_pages: Table<CasePageRow>;
@@ -82,7 +84,10 @@ declare module 'knex/types/tables' {
     held_entries: Table<HeldEntryRow>;
     instance_values: Table<{ name: string; value: string }>;
     job_crashes: Table<{ job_id: string; pool_id: string }>;
+    kit_keys: Table<KitKeyRow>;
+    kit_links: Table<KitLinkRow>;
     kit_rule_downloads: Table<KitRuleDownloadRow>;
+    kit_scans: Table<KitScanRow>;
     knex_migrations: Table<{ name: string }>;
     list_entries: Table<ListEntryRow>;
     list_rulings: Table<ListRulingRow>;

@@ -2,6 +2,8 @@ import type { RouteName } from '@phishdown/contract/routes';
 import type { Doorkeeper } from '../access/doorkeeper';
 import { accessHandlers } from '../access/routes';
 import { apiDocsHandlers } from '../api-docs/routes';
+import { withCampaign } from '../campaigns/on-report';
+import { campaignHandlers } from '../campaigns/routes';
 import { FrontEnd } from '../front-end/serve';
 import { appealHandlers } from '../listing/appeals/routes';
 import { listingChangeSince } from '../listing/listing-change';
@@ -73,7 +75,9 @@ export function webHandlers(
       listingChangeOf: (scan) => listingChangeSince(db, scan),
       reviewOf: (scan, reader) => reviewAsReadBy(db, scan, reader),
       originalOf: (scan, key) => originalOf(db, scan, key),
+      withCampaign: (scan, reader) => withCampaign(db, scan, reader),
     }),
+    ...campaignHandlers(db),
     ...brandHandlers(runtime),
     ...originalHandlers(runtime),
     ...batchHandlers({ db, allowances, locations, subscriptions: SCAN_SUBSCRIPTIONS }),

@@ -1,4 +1,5 @@
 import { setMaxListeners } from 'node:events';
+import { recallKit } from '../campaigns/lessons';
 import { BrowserPool } from '../capture/browser/pool';
 import type { SourceServices } from '../evidence/services';
 import { lookUpHops } from '../listing/look-up-hops';
@@ -63,6 +64,7 @@ export function openScanServices(runtime: Runtime): ScanServices {
     subscriptions: SCAN_SUBSCRIPTIONS,
     lookUpLists: (urls) => lookUpHops(db, urls),
     ruleOn: ruleOnNewScan,
+    recallKit,
     kitRules: openKitRules(runtime),
     taughtBrands: openTaughtBrands(db),
     captureMs: timing.captureMs,

@@ -1,3 +1,4 @@
+import { CAMPAIGN_SUBSCRIPTIONS } from '../campaigns/jobs';
 import { LISTING_SUBSCRIPTIONS } from '../listing/own/jobs';
 import { SUSPECT_SUBSCRIPTIONS } from '../review/suspects/jobs';
 import type { ScanSubscription } from '../scans/events';
@@ -8,6 +9,7 @@ import { TEACH_SUBSCRIPTIONS } from '../watch/teach/jobs';
 
 /** Everything that follows from a scan. A new feature adds its subscriptions here. */
 export const SCAN_SUBSCRIPTIONS: ScanSubscription[] = [
+  ...CAMPAIGN_SUBSCRIPTIONS,
   ...LISTING_SUBSCRIPTIONS,
   ...LOOKALIKE_SUBSCRIPTIONS,
   ...STATS_SUBSCRIPTIONS,

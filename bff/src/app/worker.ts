@@ -1,5 +1,6 @@
 import { hostname } from 'node:os';
 import { leadAlone } from '@phishdown/db';
+import { campaignTasks, queueOlderKits } from '../campaigns/jobs';
 import { queueRuleRefresh, ruleRefreshTask } from '../kit-rules/jobs';
 import { importTask, queueImport } from '../listing/import/import-all';
 import { wasCleared } from '../listing/match';
@@ -82,6 +83,7 @@ export async function startWorker(runtime: Runtime, ownUrl: string): Promise<voi
   // Reading the rules now spares the first scan the wait, and logs a bad one at once.
   await services.kitRules();
   await queueMoves(db);
+  await queueOlderKits(db);
   await enqueue(db, 'record_stats', {}, { maxAttempts: 1 });
   stops.push(
     await runJobs({
@@ -123,6 +125,7 @@ function backgroundTasks(
     consult_vendor: vendorTask(scans),
     ...ownEntryTasks(db),
     ...suspectTasks(scans),
+    ...campaignTasks(scans),
     ...lapseTasks(db),
     ...updateTasks(takedowns),
     ...statsTasks(db, wasCleared),

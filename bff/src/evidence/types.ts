@@ -67,7 +67,17 @@ export interface Answers extends HostEvidence, VendorEvidence {
   lists: Answer<ListHit[]>;
 }
 
+/** The parts of the judged page that a convicted kit has too. */
+export interface SharedParts {
+  parts: { kind: string; label?: string }[];
+  /** One of them does what no honest page does. */
+  isTelling: boolean;
+  /** A convicted scan that has them. */
+  scanId?: number;
+}
+
 export interface Evidence extends Answers {
+  sharedParts?: SharedParts;
   /** In days, at the time of the scan, so that a replay gives the same verdict. */
   domainAge: number | null;
 }

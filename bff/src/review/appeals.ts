@@ -1,6 +1,7 @@
 import type { AppealForReview, OperatorQuery } from '@phishdown/contract';
 import type { AppealRow, Database, Knex } from '@phishdown/db';
 import { act, actorOf } from '../access/actions';
+import { reconsiderSite } from '../campaigns/jobs';
 import { decideAppeal, matchesOn, presentAppeal } from '../listing/appeals/appeals';
 import { openAppeal } from '../listing/appeals/routes';
 import { setCleared } from '../listing/entries';
@@ -71,4 +72,5 @@ async function clearTarget(trx: Database, { target, host }: AppealRow): Promise<
   for (const name of hostsOf(host))
     await forgetDetections(trx, name, (url) => appealCovers(page, url));
   await stopCasesOn(trx, host, target);
+  await reconsiderSite(trx, host);
 }

@@ -1,6 +1,7 @@
 import type { HeldEntry } from '@phishdown/contract';
 import type { Database } from '@phishdown/db';
 import { act, actorOf } from '../access/actions';
+import { reconsiderSite } from '../campaigns/jobs';
 import { setCleared } from '../listing/entries';
 import { heldPage, releaseHeld } from '../listing/held';
 import { clearancesOf } from '../listing/match';
@@ -37,6 +38,7 @@ export function heldEntryHandlers(
         for (const cleared of new Set([held.target, hostOf(held.target), ...clearances]))
           await setCleared(trx, cleared, false);
         await liftAppeal(trx, announcer, hostOf(held.target));
+        await reconsiderSite(trx, hostOf(held.target));
         if (held.scan_id) await queueListing(trx, held.scan_id);
         return true;
       },

@@ -59,6 +59,7 @@ export function presentScan(
     summary: results?.summary ?? null,
     brand: results?.brand ?? null,
     original: null,
+    campaignId: null,
     ...scamOf(scan.verdict, scan.threat_indicators ?? []),
     cause: scan.cause,
     threatIndicators: scan.threat_indicators ?? [],

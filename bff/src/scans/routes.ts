@@ -1,4 +1,4 @@
-import type { ListingChange, Original, ScannerInfo, ScanReview } from '@phishdown/contract';
+import type { ListingChange, Original, Scan, ScannerInfo, ScanReview } from '@phishdown/contract';
 import { creditsOf, quotaHeaders } from '../access/credits';
 import { memberOf, type Member } from '../access/member';
 import { clientKey } from '../platform/http/client-key';
@@ -29,6 +29,8 @@ export interface ScanRouteOptions extends ScanRecords, Pick<ScannerInfo, 'exampl
   reviewOf(this: void, scan: StoredScan, reader: Member | null): Promise<ScanReview | null>;
   /** The real page of the taught brand that a scan imitates. */
   originalOf(this: void, scan: StoredScan, key?: string): Promise<Original | null>;
+  /** Adds the links to the campaign, if this reader may see it. */
+  withCampaign(this: void, scan: Scan, reader: Member | null): Promise<Scan>;
 }
 
 type ScanRoute = Exclude<RoutesUnder<'/api/scan'>, RoutesUnder<'/api/scan/{id}/original'>>;
@@ -61,9 +63,11 @@ export function scanHandlers(options: ScanRouteOptions): Handlers<ScanRoute> {
 
     async 'GET /api/scan/{id}'(request) {
       const scan = await openScan(db, request);
+      const reader = memberOf(request.ctx);
+      const report = presentScan(scan, request.query.key, await options.listingChangeOf(scan));
       return {
-        ...presentScan(scan, request.query.key, await options.listingChangeOf(scan)),
-        review: await options.reviewOf(scan, memberOf(request.ctx)),
+        ...(await options.withCampaign(report, reader)),
+        review: await options.reviewOf(scan, reader),
         original: await options.originalOf(scan, request.query.key),
         queue: scan.stage === 'queued' ? await placeOf(db, scan.id) : undefined,
       };

@@ -15,6 +15,7 @@ import { addressOf } from './address';
 import { decideVerdict, outsideHits } from './decide';
 import { hitsOn } from './hits';
 import { kitHits, withoutLinkText } from './kits/kit-hits';
+import { sharedPartHits } from './parts/finding';
 import { CONTENT_GROUPS, type Group, type RuleHit } from './rule';
 import type { ScoredViews } from './score-views';
 import type { ScoredPage } from './scored-page';
@@ -55,7 +56,9 @@ export function accusationOf(
 ): Accusation {
   const { judged } = scoredViews;
   const kit = kitHits(judged.url, judged.page, withoutLinkText(judged.kitMatches), catalogue);
-  const hits = [...hitsWithoutTypedText(judged, catalogue), ...kit];
+  // A kit may have taken a part that is only odd from an honest site.
+  const parts = evidence.sharedParts?.isTelling ? sharedPartHits(evidence) : [];
+  const hits = [...hitsWithoutTypedText(judged, catalogue), ...kit, ...parts];
   const content = contentOf(hits);
   const naming = hits.find((hit) => hit.brand && hit.group === 'impersonation') ?? kit[0];
   const brand = naming?.brand?.name ?? null;

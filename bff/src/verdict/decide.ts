@@ -3,6 +3,7 @@ import { BrandCatalogue } from '../brands/catalogue';
 import type { Evidence } from '../evidence/types';
 import { hostnameOf } from '../urls/host';
 import { hitsOnTheWay } from './hits';
+import { sharedPartHits } from './parts/finding';
 import { applyRules, CONTENT_GROUPS, type Group, type RuleHit } from './rule';
 import { CLOAKING_RULES } from './rules/cloaking';
 import { DOWNLOAD_RULES } from './rules/downloads';
@@ -15,7 +16,7 @@ import type { ScoredPage } from './scored-page';
 import { tally, type Tally } from './tally';
 
 /** Raise it with every change that can move a score. */
-export const RULESET_VERSION = '7';
+export const RULESET_VERSION = '8';
 
 /** The groups whose hits name the imitated brand. What the page says counts before what its name suggests. */
 const IMITATING_GROUPS: Group[] = ['impersonation', 'kit', 'name'];
@@ -66,7 +67,7 @@ export function decideVerdict(
   const outside = outsideHits(scoredViews, evidence).filter(
     (hit) => !isAboutTeamsOwn(hit, scoredViews, catalogue),
   );
-  const hits = [...judged.hits, ...onTheWay, ...outside];
+  const hits = [...judged.hits, ...sharedPartHits(evidence), ...onTheWay, ...outside];
   const { score, findings } = tally(hits);
   const cause = neededBrowser(judged) ? NO_BROWSER : whyNotSeen(scoredViews);
   const facts = {

@@ -23,6 +23,7 @@ const UNSHOWN = new Set([
   'svg',
   'iframe',
 ]);
+const NO_LAYOUT = /^(?:html|head|body|tbody|meta|link|script|style|br)$/;
 const PHRASES = new Set(['h1', 'h2', 'h3', 'button']);
 
 type Attributes = Record<string, string | undefined>;
@@ -36,6 +37,7 @@ export class PageBuilder {
   /** The outermost open element whose text is not part of the page's. */
   private unshown: { tag: string; depth: number } | null = null;
   private phrase: { tag: string; text: string } | null = null;
+  private scriptStart = 0;
   private label = '';
   private isLabelOpen = false;
 
@@ -52,6 +54,7 @@ export class PageBuilder {
       links: [],
       assets: [],
       script: '',
+      scriptSpans: [],
       externalScripts: [],
       pictureLines: [],
       qrCodes: [],
@@ -59,6 +62,7 @@ export class PageBuilder {
       comments: [],
       names: new Set(),
       tagCounts: new Map(),
+      outline: [],
       frames: [],
     };
   }
@@ -68,6 +72,8 @@ export class PageBuilder {
     if (tagCounts.size < MAX.items) tagCounts.set(tag, (tagCounts.get(tag) ?? 0) + 1);
     this.readCommon(attributes);
     this.readElement(tag, attributes);
+    if (tag === 'script') this.scriptStart = this.page.script.length;
+    if (this.laysOut(tag, attributes)) add(this.page.outline, tag);
     if (this.unshown?.tag === tag) this.unshown.depth += 1;
     // On a page a drawing is an icon, but a drawing's own file has nothing else to say.
     else if (UNSHOWN.has(tag) && !(tag === 'svg' && this.page.isXml))
@@ -79,7 +85,7 @@ export class PageBuilder {
   close(tag: string): void {
     if (this.unshown?.tag === tag && --this.unshown.depth === 0) this.unshown = null;
     if (tag === 'form') this.form = null;
-    if (tag === 'script') this.addScript('\n');
+    if (tag === 'script') this.endScript();
     if (this.phrase?.tag === tag) {
       add(tag === 'button' ? this.page.buttons : this.page.headings, tidy(this.phrase.text, 200));
       this.phrase = null;
@@ -208,6 +214,16 @@ export class PageBuilder {
   private addAsset(tag: Asset['tag'], url: string | undefined, alt = ''): void {
     if (url || alt)
       add(this.page.assets, { tag, url: url?.slice(0, MAX.url).trim() ?? '', alt: tidy(alt, 100) });
+  }
+
+  private laysOut(tag: string, { type }: Attributes): boolean {
+    return !this.unshown && !INLINE.has(tag) && !NO_LAYOUT.test(tag) && type !== 'hidden';
+  }
+
+  private endScript(): void {
+    const { script, scriptSpans } = this.page;
+    if (script.length > this.scriptStart) add(scriptSpans, [this.scriptStart, script.length]);
+    this.addScript('\n');
   }
 
   private addScript(code: string): void {

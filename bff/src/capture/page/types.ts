@@ -38,6 +38,8 @@ export interface PageContent {
   assets: Asset[];
   /** Inline scripts and event handlers. */
   script: string;
+  /** Where each inline script starts and ends in `script`. */
+  scriptSpans: [start: number, end: number][];
   /** The code of each external script, where the page was captured in a browser. */
   externalScripts: string[];
   /** The lines that only its pictures show. They are in `text` too. */
@@ -51,5 +53,7 @@ export interface PageContent {
   /** The words of `id` and `class` attributes. */
   names: Set<string>;
   tagCounts: Map<string, number>;
+  /** The elements that lay the page out, in order. */
+  outline: string[];
   frames: PageContent[];
 }

@@ -1,6 +1,7 @@
 // Brings everything that obeys a verdict into line with those that now stand. It keeps no list of changes to
 // reverse: giving and undoing a verdict both work the state out afresh.
 import type { Database, ListRulingRow, ReviewRow } from '@phishdown/db';
+import { reconsiderSite } from '../../campaigns/jobs';
 import { wasCleared } from '../../listing/match';
 import { replaceRulings } from '../../listing/rulings';
 import { scansOnSite } from '../../scans/record/earlier';
@@ -52,6 +53,7 @@ export async function spreadVerdict(
 export async function spreadToLists(trx: Database, site: string): Promise<ReviewRow[]> {
   const standing = newestOfEach(await standingOn(trx, site));
   await replaceRulings(trx, site, standing.flatMap(listRulingsOf));
+  await reconsiderSite(trx, site);
   return standing;
 }
 

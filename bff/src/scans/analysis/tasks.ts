@@ -10,6 +10,9 @@ import type { Box } from '../../pictures/types';
 import type { PictureReading, PictureSheet } from '../../pictures/types';
 import type { PrivateValue } from '../../urls/secrets';
 import type { KitRule } from '../../verdict/kits/types';
+import { readKit } from '../../verdict/parts/read-kit';
+import { readParts } from '../../verdict/parts/read-parts';
+import type { KitPage, KitReading } from '../../verdict/parts/types';
 import { scoreViews } from '../../verdict/score-views';
 import type { ScanOutcome } from '../record/documents';
 import { cataloguesUpon } from './brands/catalogues';
@@ -29,6 +32,8 @@ export interface Inspection {
   /** The address of the page that will be judged. */
   judgedUrl: string;
   technologies: Evidence['technologies'];
+  /** The parts of that page that may be a kit's. */
+  kit: KitPage | null;
 }
 
 type Taught = TaughtBrands | null;
@@ -46,6 +51,7 @@ export interface ScanAnalysis {
     evidence: Evidence,
     taught: Taught,
   ): ScanOutcome;
+  readKit(views: AnalysedView[], evidence: Evidence, taught: Taught): KitReading | null;
   /** For each of these pages, whether its screenshot may show a private value. */
   mayShow(pages: PageSource[], values: PrivateValue[]): boolean[];
   maskPage: typeof maskPage;
@@ -74,17 +80,20 @@ export function scanAnalysis(catalogue: BrandCatalogue): ScanAnalysis {
     matchKits: (rules, view) => matchKits(scoringRules(rules), view, catalogue),
     explainRule: (rule, view) => explainRule(rule, view, catalogue),
     inspect(views, taught) {
-      const { url, viewIndex, hop } = scoreViews(
-        withSightingsOnPages(views),
-        including(taught),
-      ).judged;
+      const { judged } = scoreViews(withSightingsOnPages(views), including(taught));
+      const { url, viewIndex, hop } = judged;
       return {
         judgedUrl: url,
         technologies: detectTechnologies(views[viewIndex] as AnalysedView, hop),
+        kit: readParts(judged, including(taught)),
       };
     },
     composeOutcome: (scanId, views, evidence, taught) =>
       composeOutcome(scanId, withSightingsOnPages(views), evidence, including(taught)),
+    readKit(views, evidence, taught) {
+      const brands = including(taught);
+      return readKit(scoreViews(withSightingsOnPages(views), brands), evidence, brands);
+    },
     mayShow: (pages, values) => pages.map((page) => mayShow(page, values)),
     maskPage,
     showTraffic,

@@ -3,6 +3,7 @@ import type { CapturedPage, View } from '../../capture/types';
 import { TOO_COMPLEX } from '../../capture/unseen';
 import type { Evidence } from '../../evidence/types';
 import { LimitExceeded } from '../../platform/pool/pool';
+import type { Inspection } from '../analysis/tasks';
 import { echoedValues } from '../analysis/echoes';
 import { FORMAT_VERSION, type PageKey } from '../record/documents';
 import { setStage } from '../record/store';
@@ -15,7 +16,7 @@ const SCREENSHOT_WITHHELD =
   'No screenshot was kept, since the page may show a private value from its address.';
 
 /** Asks the sources about the page that will be judged. */
-export type GatherEvidence = (judgedUrl: string) => Promise<Omit<Evidence, 'technologies'>>;
+export type GatherEvidence = (page: Inspection) => Promise<Omit<Evidence, 'technologies'>>;
 
 export interface JudgedCapture extends Judged {
   /** The pages to keep. */
@@ -68,8 +69,8 @@ async function judgeViews(
       hasScreenshot: screenshot !== null,
     })),
   }));
-  const { judgedUrl, technologies } = await analysis.run('inspect', analysed, taught);
-  const sources = { ...(await gather(judgedUrl)), technologies };
+  const inspection = await analysis.run('inspect', analysed, taught);
+  const sources = { ...(await gather(inspection)), technologies: inspection.technologies };
 
   await setStage(db, scanId, 'judging');
   return {

@@ -1,6 +1,7 @@
 import { brandsAsOf } from '../../brands/taught/versions';
 import type { ParseResult } from '../../capture/types';
 import type { Evidence } from '../../evidence/types';
+import type { KitReading } from '../../verdict/parts/types';
 import type { AnalysedView } from '../analysis/views';
 import type { StoredView } from '../record/documents';
 import { findPages, readMarkup, readScripts } from '../record/pages';
@@ -53,6 +54,18 @@ export async function scoreIfAmended(
     await brandsAsOf(records.db, stored.catalogueVersion),
   );
   return outcome.malicious_score;
+}
+
+/** What a scan's record shows of a kit. Null if it shows no page, or is gone. */
+export async function readStoredKit(
+  records: ScanRecords,
+  scanId: number,
+): Promise<KitReading | null> {
+  const stored = await findEvidence(records.db, scanId);
+  if (!stored) return null;
+  const views = await analyseStoredViews(records, scanId, stored.views);
+  const taught = await brandsAsOf(records.db, stored.catalogueVersion);
+  return records.analysis.run('readKit', views, stored.sources, taught);
 }
 
 async function analyseStoredViews(

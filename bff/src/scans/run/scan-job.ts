@@ -95,12 +95,13 @@ export async function runScan(
   const sighted = await until(shutdown, withSightings(services, appearances, matched));
   const judged = await until(
     shutdown,
-    judgeCapture(services, scan.id, sighted, taught, async (judgedUrl) => {
-      const [gathered, lists] = await Promise.all([
+    judgeCapture(services, scan.id, sighted, taught, async ({ judgedUrl, kit }) => {
+      const [gathered, lists, sharedParts] = await Promise.all([
         inquiry.gather(judgedUrl),
         services.lookUpLists(hopUrls),
+        kit && services.recallKit(db, scan, judgedUrl, kit),
       ]);
-      return { ...gathered, lists };
+      return { ...gathered, lists, ...(sharedParts && { sharedParts }) };
     }),
   );
 

@@ -6,7 +6,7 @@ import { ownCodeOf, type Subject } from '../subject';
 /** The last two are Telegram's and Discord's addresses in Base64. */
 const CHAT_BOT =
   /api\.telegram\.org\\?\/bot|discord(?:app)?\.com\\?\/api\\?\/webhooks|hooks\.slack\.com|aHR0cHM6Ly9hcGkudGVsZWdyYW0ub3Jn|aHR0cHM6Ly9kaXNjb3JkLmNvbS9hcGkvd2ViaG9va3/i;
-const FORM_RELAY =
+export const FORM_RELAY =
   /\b(?:formspree\.io|formsubmit\.co|getform\.io|submit-form\.com|formcarry\.com|usebasin\.com|web3forms\.com|staticforms\.xyz|herotofu\.com|formspark\.io|actionforms\.io|nocodeform\.io|webhook\.site|pipedream\.net|script\.google\.com\/macros|api\.emailjs\.com)|emailjs\.send|^mailto:/i;
 const SENDS_SECRET = /pass(?!ive|enger|ed\b)|pwd|card[\W_]?n|cv[vc]|phrase|seed|mnemonic|\botp/i;
 
