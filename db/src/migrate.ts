@@ -20,6 +20,7 @@ import * as ownBrands from './migrations/017-own-brands';
 import * as lookalikes from './migrations/018-lookalikes';
 import * as reviews from './migrations/019-reviews';
 import * as search from './migrations/020-search';
+import * as campaigns from './migrations/021-campaigns';
 import * as caseGroups from './migrations/022-case-groups';
 
 // Listed here, not read from a folder, so that they survive bundling. Never edit a released one.
@@ -44,6 +45,7 @@ const MIGRATIONS = new Map<string, Knex.Migration>([
   ['018-lookalikes', lookalikes],
   ['019-reviews', reviews],
   ['020-search', search],
+  ['021-campaigns', campaigns],
   ['022-case-groups', caseGroups],
 ]);
 
