@@ -1,13 +1,4 @@
-import {
-  color,
-  Mono,
-  Notice,
-  radius,
-  Stack,
-  Untrusted,
-  VisuallyHidden,
-  type ApiError,
-} from '@phishdown/sdk';
+import { color, Mono, Notice, radius, Stack, Untrusted, type ApiError } from '@phishdown/sdk';
 import { CircleAlert } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
@@ -62,7 +53,6 @@ export function QueryFault({ id, query, error: { detail, at } }: QueryFaultProps
     <Notice id={id} role="alert" tone="yellow" icon={CircleAlert} title="This query needs a change">
       <Stack $gap={2}>
         <Untrusted>{detail}</Untrusted>
-        {at && <VisuallyHidden>The fault is at character {at.start + 1} of:</VisuallyHidden>}
         {at && <Marked query={query} {...at} />}
       </Stack>
     </Notice>

@@ -2,11 +2,10 @@ import type { FoundScan } from '@phishdown/contract';
 import {
   Address,
   Badge,
-  Beside,
-  fontSize,
   formatDateTime,
   links,
   Muted,
+  Pictured,
   revealInvisible,
   Row,
   Stack,
@@ -18,11 +17,6 @@ import { Lock } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { styled } from 'styled-components';
-
-const Frame = styled(Beside)`
-  align-items: flex-start;
-  font-size: ${fontSize.sm};
-`;
 
 /** A page decides how long its title is. */
 const Clipped = styled(Muted)`
@@ -37,20 +31,20 @@ export function ScanRow({ scan }: { scan: FoundScan }): ReactElement {
   const isHostOf = (address: string): boolean =>
     address.split('/', 3).join('/').includes(scan.host.name);
   return (
-    <Frame>
-      <Thumbnail path={scan.screenshotUrl} of={`scan ${id}`} width="clamp(4.5rem, 14vw, 8.5rem)" />
-      <Stack $gap={0.5} style={{ flex: 1 }}>
-        <Row $gap={1.5}>
-          <Link to={links.scan({ id })} style={{ marginRight: 'auto' }}>
-            Scan #{id} · {formatDateTime(scan.scannedAt)}
-          </Link>
-          {scan.visibility !== 'public' && (
-            <Badge>
-              <Lock size={12} /> Private
-            </Badge>
-          )}
-          <VerdictBadge verdict={scan.verdict} score={scan.score} />
-        </Row>
+    <Pictured $pictureWidth="8.5rem">
+      <Thumbnail path={scan.screenshotUrl} of={`scan ${id}`} width="100%" />
+      <Row $gap={1.5}>
+        <Link to={links.scan({ id })} style={{ marginRight: 'auto' }}>
+          Scan #{id} · {formatDateTime(scan.scannedAt)}
+        </Link>
+        {scan.visibility !== 'public' && (
+          <Badge>
+            <Lock size={12} /> Private
+          </Badge>
+        )}
+        <VerdictBadge verdict={scan.verdict} score={scan.score} />
+      </Row>
+      <Stack $gap={0.5}>
         <Address url={url} host={isHostOf(url) ? scan.host : undefined} />
         {finalUrl && finalUrl !== url && (
           <Muted>
@@ -68,6 +62,6 @@ export function ScanRow({ scan }: { scan: FoundScan }): ReactElement {
           </Muted>
         )}
       </Stack>
-    </Frame>
+    </Pictured>
   );
 }

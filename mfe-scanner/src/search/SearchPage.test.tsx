@@ -105,7 +105,7 @@ test('a bad query is shown with its fault marked', async () => {
   show('a brnd:x', { [get('', { q: 'a brnd:x' })]: () => fault });
   expect((await screen.findByRole('alert')).querySelector('mark')).toHaveTextContent(/^brnd$/);
   expect(box()).toBeInvalid();
-  expect(box()).toHaveAccessibleDescription(/There is no field "brnd".*character 3/);
+  expect(box()).toHaveAccessibleDescription(/There is no field "brnd"/);
 });
 
 test('a search that failed can be repeated, and may find nothing', async () => {

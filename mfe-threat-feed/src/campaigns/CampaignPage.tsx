@@ -1,6 +1,7 @@
 import { hasRole, type Campaign } from '@phishdown/contract';
 import {
   Button,
+  Grid,
   hasStatus,
   links,
   LoadingOrFailure,
@@ -48,32 +49,32 @@ function Details({ campaign }: { campaign: Campaign }): ReactElement {
         </Stack>
         {isAnalyst && <Actions campaign={campaign} />}
       </Row>
+      <Grid $min="17rem" $gap={5}>
+        <SharedPanel
+          icon={Send}
+          title="Where the Data Goes"
+          noun="destinations"
+          items={campaign.destinations}
+          empty="The pages name no destination outside their own sites."
+        />
+        <SharedPanel
+          icon={Server}
+          title="Hosting"
+          noun="networks"
+          items={campaign.networks}
+          empty="No network is known."
+        />
+        <SharedPanel
+          icon={Building2}
+          title="Registrars"
+          noun="registrars"
+          items={campaign.registrars}
+          empty="No registrar is known."
+        />
+      </Grid>
       <WithSidebar style={{ alignItems: 'start' }}>
         <SitesPanel campaign={campaign} canSplit={isAnalyst} />
-        <Stack $gap={5}>
-          <SharedPanel
-            icon={Send}
-            title="Where the Data Goes"
-            noun="destinations"
-            items={campaign.destinations}
-            empty="The pages name no destination outside their own sites."
-          />
-          <SharedPanel
-            icon={Server}
-            title="Hosting"
-            noun="networks"
-            items={campaign.networks}
-            empty="No network is known."
-          />
-          <SharedPanel
-            icon={Building2}
-            title="Registrars"
-            noun="registrars"
-            items={campaign.registrars}
-            empty="No registrar is known."
-          />
-          <Timeline events={campaign.timeline} />
-        </Stack>
+        <Timeline events={campaign.timeline} />
       </WithSidebar>
     </>
   );

@@ -4,11 +4,11 @@ import {
   Badge,
   CaseBadge,
   color,
-  fontSize,
+  Eyebrow,
   formatDateTime,
   links,
-  media,
   Muted,
+  Pictured,
   Row,
   Stack,
   Thumbnail,
@@ -27,20 +27,6 @@ const STATES: Record<CampaignSite['state'], { label: string; tone: Tone }> = {
   unknown: { label: 'State unknown', tone: 'neutral' },
 };
 
-const Frame = styled.li`
-  display: grid;
-  grid-template: 'picture head' 'rest rest' / 5.5rem minmax(0, 1fr);
-  align-items: start;
-  gap: 0.5rem 1rem;
-  font-size: ${fontSize.sm};
-  ${media.tablet} {
-    grid-template: 'picture head' auto 'picture rest' 1fr / 12rem minmax(0, 1fr);
-  }
-  > :first-child {
-    grid-area: picture;
-  }
-`;
-
 const Reasons = styled.ul`
   padding-left: 1.125rem;
   list-style: disc;
@@ -51,9 +37,14 @@ const Reasons = styled.ul`
 
 export function SiteRow({ site, choice }: { site: CampaignSite; choice: ReactNode }): ReactElement {
   const { domain, scanId, caseId, caseStatus } = site;
-  const details = [site.network, site.registrar, `Checked ${formatDateTime(site.checkedAt)}`];
+  const details = [
+    site.brand && `Imitates ${site.brand}`,
+    site.network,
+    site.registrar,
+    `Checked ${formatDateTime(site.checkedAt)}`,
+  ];
   return (
-    <Frame aria-label={domain}>
+    <Pictured as="li" $pictureWidth="12rem" aria-label={domain}>
       <Thumbnail path={site.screenshotUrl} of={domain} width="100%" />
       <Stack $gap={1.5}>
         <Row $justify="space-between" style={{ flexWrap: 'nowrap', alignItems: 'start' }}>
@@ -70,8 +61,9 @@ export function SiteRow({ site, choice }: { site: CampaignSite; choice: ReactNod
           )}
         </Row>
       </Stack>
-      <Stack $gap={1.5} style={{ gridArea: 'rest' }}>
-        <Reasons aria-label="Why it belongs">
+      <Stack $gap={1.5}>
+        <Eyebrow>Why it belongs</Eyebrow>
+        <Reasons>
           {site.reasons.map((reason) => (
             <li key={reason}>
               <Untrusted>{reason}</Untrusted>
@@ -96,6 +88,6 @@ export function SiteRow({ site, choice }: { site: CampaignSite; choice: ReactNod
           )}
         </Row>
       </Stack>
-    </Frame>
+    </Pictured>
   );
 }

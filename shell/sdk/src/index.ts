@@ -38,6 +38,7 @@ export * from './kit/Logo';
 export * from './kit/Meter';
 export * from './kit/Notice';
 export * from './kit/Panel';
+export * from './kit/Pictured';
 export * from './kit/printing';
 export * from './kit/PulseDot';
 export * from './kit/ShortList';

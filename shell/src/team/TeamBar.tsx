@@ -31,7 +31,7 @@ const Content = styled(Container)`
 `;
 
 const Pages = styled(Row)`
-  gap: 0 1.25rem;
+  gap: 0 clamp(0.5rem, 2.4vw, 1.25rem);
   a {
     padding-block: 0.7rem;
     color: ${color.muted};

@@ -1,14 +1,5 @@
 import type { Fact } from '@phishdown/contract';
-import {
-  color,
-  fontSize,
-  links,
-  media,
-  Mono,
-  radius,
-  revealInvisible,
-  ShortList,
-} from '@phishdown/sdk';
+import { color, fontSize, links, media, Mono, revealInvisible, ShortList } from '@phishdown/sdk';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { styled } from 'styled-components';
@@ -51,9 +42,8 @@ const Line = styled(Link)`
   grid-template: 'label count' 'value value' / minmax(0, 1fr) auto;
   align-items: baseline;
   gap: 0 1rem;
-  margin-inline: -0.5rem;
-  padding: 0.375rem 0.5rem;
-  border-radius: ${radius.sm};
+  padding: 0.4rem 0.25rem;
+  border-top: 1px solid ${color.line};
   color: ${color.muted};
   font-size: ${fontSize.sm};
   text-decoration: none;
@@ -70,10 +60,7 @@ const Value = styled.span`
   color: ${color.text};
   small {
     display: block;
-    overflow: hidden;
     color: ${color.muted};
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
 `;
 

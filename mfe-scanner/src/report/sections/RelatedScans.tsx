@@ -22,7 +22,7 @@ export function RelatedScans({ scan, scanRef }: { scan: Scan; scanRef: ScanRef }
           <>
             <Muted>
               Each fact leads to the other scans that share it. Honest sites have much in common
-              too, so sharing one is no sign of a scam.
+              too, so a shared fact alone proves nothing.
             </Muted>
             <FactLinks facts={data.items} />
           </>

@@ -1,5 +1,5 @@
 import { SEARCH_LIMITS } from '@phishdown/contract';
-import { Announcement, Button, font, formatCount, Input } from '@phishdown/sdk';
+import { Announcement, Button, font, formatCount, Input, media } from '@phishdown/sdk';
 import { Search } from 'lucide-react';
 import { useId, useRef, useState, type KeyboardEvent, type ReactElement } from 'react';
 import { flushSync } from 'react-dom';
@@ -18,6 +18,14 @@ const Frame = styled.form`
   }
   button {
     flex: none;
+  }
+`;
+
+/** A phone's width goes to the query. */
+const Label = styled.span`
+  display: none;
+  ${media.tablet} {
+    display: inline;
   }
 `;
 
@@ -121,8 +129,8 @@ export function QueryBox({ query, faultId, onSearch }: QueryBoxProps): ReactElem
       />
       <OptionList id={listId} options={options} active={active} onChoose={choose} />
       <Announcement text={options.length > 0 ? formatCount(options.length, 'suggestion') : ''} />
-      <Button $variant="primary">
-        <Search size={16} /> Search
+      <Button $variant="primary" aria-label="Search">
+        <Search size={16} /> <Label>Search</Label>
       </Button>
     </Frame>
   );

@@ -17,7 +17,7 @@ import { focusByArrows } from '../arrow-focus';
 import { isNarrowedBy, toggleCondition } from '../narrow';
 import { columnsOf } from './days';
 
-const LEAST_COLUMNS = 14;
+const LEAST_COLUMNS = 30;
 const TALLEST_REM = 3;
 
 /** Reversed, so that it opens at the newest day when not all of them fit. */
