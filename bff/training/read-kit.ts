@@ -24,7 +24,7 @@ export function readKitIn(url: string, html: string, scripts: string[] = []): Ki
     deviceName: 'Desktop',
     sameFor: [],
     userAgent: '',
-    referrer: 'direct',
+    referrer: 'none',
     hops: [{ url, kind: 'initial', status: 200, headers: [] }],
     contactedHosts: [],
     steps: [],

@@ -85,7 +85,7 @@ const KITS = {
       const ${name('to')} = '0x${`${owner}c4be9a7d1`.repeat(4)}';
       document.getElementById('${name('button')}').onclick = async () => {
         const [${name('from')}] = await window.ethereum.request({ method: 'eth_requestAccounts' });
-        await window.ethereum.request({ method: 'eth_sendTransaction', params: [{ from: ${name('from')}, to: ${name('to')} }] });
+        await window.ethereum.request({ method: 'eth_sendTransaction', params: [setApprovalForAll(${name('from')}, ${name('to')})] });
       };</script>`,
     ),
 

@@ -95,7 +95,8 @@ function sendingParts(
   const scripts = collectors.flatMap(({ script, destinations }): Part[] => {
     const grade = scriptGrade(judged, script, destinations, script.exits.some(leadsAway));
     const shingles = shinglesOf(script.shape, SCRIPT_SHINGLES.length);
-    if (shingles.size < SCRIPT_SHINGLES.fewest || (isBuilt && grade === 'neutral')) return [];
+    const isCommon = isBuilt || script.isLibrary;
+    if (shingles.size < SCRIPT_SHINGLES.fewest || (isCommon && grade === 'neutral')) return [];
     return [{ kind: 'script', grade, print: printOf(shingles) }];
   });
   const posted = documents
@@ -113,7 +114,7 @@ function scriptsOf({ script, scriptSpans, externalScripts }: PageContent): strin
   return [...scriptSpans.map(([start, end]) => script.slice(start, end)), ...externalScripts];
 }
 
-/** One sign of a kit is odd, since an honest script may have it. Two are telling. */
+/** An honest script may have any one sign of a kit, so it takes several. */
 function scriptGrade(
   judged: ScoredPage,
   { targets, habits }: ScriptReading,
@@ -124,12 +125,12 @@ function scriptGrade(
   const isToBot =
     hasHit(judged, 'posts-to-chat-bot') && targets.some((to) => /telegram|discord|slack/.test(to));
   if (isToBot || grades.includes('telling')) return 'telling';
-  const isToDrop = grades.includes('odd') || destinations.some(({ isLocalDrop }) => isLocalDrop);
-  // An honest login may use another company's service and then go on to it, so leaving counts only beside another sign.
-  const signs = habits + Number(isToDrop);
-  if (signs === 0) return 'neutral';
-  const isToKeeper = destinations.some(({ isLocalDrop }) => isLocalDrop) || habits > 0;
-  return isToKeeper && signs + Number(leadsAway) > 1 ? 'telling' : 'odd';
+  const signs = habits + Number(leadsAway);
+  if (destinations.some(({ isLocalDrop }) => isLocalDrop)) return signs > 0 ? 'telling' : 'odd';
+  // An honest login may use another company's service, and then go on to it.
+  if (grades.includes('odd')) return habits > 0 ? 'telling' : 'odd';
+  if (signs > 2) return 'telling';
+  return signs === 2 ? 'odd' : 'neutral';
 }
 
 /** A copy shows its original's phone number and wallet too, so a channel is a part only where the scam uses it. */
@@ -142,8 +143,8 @@ function channelPart({ kind, value }: NamedChannel, judged: ScoredPage, subject:
 function channelGrade(kind: NamedChannel['kind'], judged: ScoredPage): Grade | null {
   if (kind === 'phone') return hasHit(judged, 'support-scam') ? 'neutral' : null;
   if (kind === 'wallet') return judged.hits.some(({ group }) => group === 'drainer') ? 'odd' : null;
-  if (hasHit(judged, 'posts-to-chat-bot')) return 'telling';
-  return asksForSecrets(judged) ? 'odd' : 'neutral';
+  // An honest site's contact form may report to a bot.
+  return hasHit(judged, 'posts-to-chat-bot') ? 'telling' : 'neutral';
 }
 
 function hasHit({ hits }: ScoredPage, id: string): boolean {

@@ -10,14 +10,19 @@ export interface ScriptReading {
   exits: string[];
   /** How many of the habits of kits it has. */
   habits: number;
+  /** It says that it is a library. A kit may say so too. */
+  isLibrary: boolean;
 }
 
 /** A longer script is a library or a site's bundle. */
-const LONGEST = 30_000;
+const LONGEST = 50_000;
 const LIBRARY = /\/\*!|@license|@preserve|sourceMappingURL|\bdefine\.amd\b|webpack(?:Jsonp|Chunk)/;
 const SENDS = /\bfetch\b|XMLHttpRequest|\.(?:ajax|post|sendBeacon)\b|\baxios\b|emailjs/;
 const READS_FIELDS = /\.val(?:ue\b|\s*\()|FormData|\.serialize/;
-const HANDLES_LOGIN = /submit|click|pass|pwd|cv[vc]|phrase/i;
+const NAMES_SECRET = /pass(?!ive)|pwd|cv[vc]|phrase/i;
+const ON_SUBMIT = /submit|click/i;
+/** A site's script for these forms is on its login page too. */
+const OTHER_FORM = /contact|newsletter|subscri|comment|[ei]nquir|feedback/i;
 const BUILT_IN =
   /^(?:document|window|location|navigator|fetch|XMLHttpRequest|FormData|URLSearchParams|JSON|atob|btoa|setTimeout|alert|(?:en|de)codeURIComponent|async|await)$/;
 const BEFORE_TARGET =
@@ -29,20 +34,22 @@ const HABITS = [
   // It looks up the victim's network address, to send along.
   /ipify\.org|ipinfo\.io|ipapi\.co|ip-api\.com|geoplugin\.net|db-ip\.com/,
   // It counts the tries, so as to refuse the first and get the password twice.
-  /(?:\b(\w{1,30})\s*(?:\+\+|\+=\s*1|=\s*\1\s*\+\s*1)[^]{0,3000}\bif\s*\(\s*\1|\bif\s*\(\s*\+\+\w+)\s*(?:>=?|===?|<=?)\s*[1-3]\s*\)/,
+  /(?:\b(\w{1,30})\s*(?:\+\+(?! \))|\+=\s*1|=\s*\1\s*\+\s*1)[^]{0,3000}\bif\s*\(\s*\1|\bif\s*\(\s*\+\+\w+)\s*(?:>=?|===?|<=?)\s*[1-3]\s*\)/,
 ];
 
 /** Null unless it reads a form and sends it somewhere. */
 export function readCollector(code: string): ScriptReading | null {
-  if (code.length > LONGEST || LIBRARY.test(code) || !SENDS.test(code)) return null;
+  if (code.length > LONGEST || !SENDS.test(code)) return null;
   const tokens = tokensOf(code);
   const bare = tokens.map(({ text, isString }) => (isString ? `"${text}"` : text)).join('');
-  if (![SENDS, READS_FIELDS, HANDLES_LOGIN].every((sign) => sign.test(bare))) return null;
+  const isForLogin = NAMES_SECRET.test(bare) || (ON_SUBMIT.test(bare) && !OTHER_FORM.test(bare));
+  if (!isForLogin || !SENDS.test(bare) || !READS_FIELDS.test(bare)) return null;
   const spaced = tokens.map(({ text, isString }) => (isString ? `"${text}"` : text)).join(' ');
   return {
     shape: tokens.map(shapeOf),
     ...addressesIn(tokens),
     habits: HABITS.filter((habit) => habit.test(spaced)).length,
+    isLibrary: LIBRARY.test(code),
   };
 }
 
