@@ -3,8 +3,8 @@ import { createLogger } from '../src/platform/log';
 import { builtFile } from '../src/platform/paths';
 import { ProcessPool } from '../src/platform/pool/pool';
 
-/** Runs `work` with what it takes to read and replay a database's scans in the test's own process. */
-export async function withRecords(db, work) {
+/** What it takes to read and replay a database's scans in the test's own process. Close its `analysis` afterwards. */
+export function openRecords(db) {
   const analysis = new ProcessPool({
     program: builtFile('bff', 'analysis.mjs'),
     size: 1,
@@ -12,9 +12,14 @@ export async function withRecords(db, work) {
     memoryLimitMb: 512,
   });
   const artifacts = new ArtifactStore(db, null, createLogger('silent'));
+  return { db, artifacts, analysis, subscriptions: [] };
+}
+
+export async function withRecords(db, work) {
+  const records = openRecords(db);
   try {
-    return await work({ db, artifacts, analysis, subscriptions: [] });
+    return await work(records);
   } finally {
-    await analysis.close();
+    await records.analysis.close();
   }
 }

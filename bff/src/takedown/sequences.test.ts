@@ -5,24 +5,17 @@ import { startLab } from '../../lab/lab';
 import { startRdap } from '../../lab/services/rdap';
 import { BAKERY } from '../../lab/sites/honest';
 import { paypalLogin } from '../../lab/sites/phishing';
+import { openCaseJobs } from '../../testing/case-jobs';
 import { useMigratedDatabase } from '../../testing/migrated-database';
 import { BOTH_NETWORKS, OTHER_ADDRESS, startOtherNetwork } from '../../testing/other-network';
 import { SUSPENDED } from '../../testing/pages';
 import { holds } from '../../testing/property';
 import { withRecords } from '../../testing/records';
-import { openScanServices } from '../app/scan-services';
-import { readSettings } from '../app/settings';
-import { takedownServices } from '../app/takedown-services';
-import { USUAL_TIMING } from '../app/timing';
 import { appealHandlers } from '../listing/appeals/routes';
-import { ownEntryTasks } from '../listing/own/jobs';
-import { createLogger } from '../platform/log';
 import { appealReviewHandlers } from '../review/appeals';
-import { scanTask } from '../scans/run/scan-job';
 import { submitScan } from '../scans/submit';
 import { fileReport } from './filing/file';
 import { findReportById } from './reports/store';
-import { caseTasks } from './tasks';
 import { presentReport } from './tracking/present';
 
 const OPEN = ['pending', 'submitted', 'processing'];
@@ -246,23 +239,12 @@ test(
   'a site has one open case, a desk one first notice, a live scam stays open, and nothing private leaks',
   () =>
     withRecords(database.db, async (records) => {
-      const stops = [];
-      const runtime = {
-        ...records,
-        settings: readSettings({
-          ...lab.settings,
-          ...lab.messageSettings,
-          ...BOTH_NETWORKS,
-          RDAP_BOOTSTRAP_URL: rdap.bootstrap.url,
-        }),
-        timing: USUAL_TIMING,
-        log: createLogger('silent'),
-        lifetime: { onStop: (stop) => stops.push(stop) },
-        disks: { requireRoom: () => Promise.resolve() },
-      };
-      const scans = { ...openScanServices(runtime), browsers: { use: (work) => work(null) } };
-      const services = takedownServices(runtime, scans, 'http://us.example');
-      const tasks = { scan: scanTask(scans), ...caseTasks(services), ...ownEntryTasks(records.db) };
+      const { services, tasks, close } = openCaseJobs(records, {
+        ...lab.settings,
+        ...lab.messageSettings,
+        ...BOTH_NETWORKS,
+        RDAP_BOOTSTRAP_URL: rdap.bootstrap.url,
+      });
       const worker = workerFor(records.db, tasks);
       let sites = 0;
 
@@ -292,7 +274,7 @@ test(
         // Shrinking a failure would take many minutes.
         await holds(property, 25, { endOnFailure: true });
       } finally {
-        await Promise.all(stops.map((stop) => stop()));
+        await close();
       }
       const kinds = await records.db('case_events').distinct().pluck('kind');
       expect(kinds).toEqual(
