@@ -20,6 +20,7 @@ import * as ownBrands from './migrations/017-own-brands';
 import * as lookalikes from './migrations/018-lookalikes';
 import * as reviews from './migrations/019-reviews';
 import * as campaigns from './migrations/021-campaigns';
+import * as caseGroups from './migrations/022-case-groups';
 
 // Listed here, not read from a folder, so that they survive bundling. Never edit a released one.
 const MIGRATIONS = new Map<string, Knex.Migration>([
@@ -43,6 +44,7 @@ const MIGRATIONS = new Map<string, Knex.Migration>([
   ['018-lookalikes', lookalikes],
   ['019-reviews', reviews],
   ['021-campaigns', campaigns],
+  ['022-case-groups', caseGroups],
 ]);
 
 const migrationSource: Knex.MigrationSource<[string, Knex.Migration]> = {

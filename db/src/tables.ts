@@ -35,6 +35,7 @@ import type {
 import type {
   AppealRow,
   CaseEventRow,
+  CaseGroupRow,
   CaseNoteRow,
   CasePageRow,
   CaseRow,
@@ -73,6 +74,7 @@ declare module 'knex/types/tables' {
     brand_pages: Table<BrandPageRow>;
     campaigns: Table<CampaignRow>;
     case_events: Table<CaseEventRow>;
+    case_groups: Table<CaseGroupRow>;
     case_notes: Table<CaseNoteRow>;
     case_pages: Table<CasePageRow>;
     case_rulings: Table<CaseRulingRow>;
