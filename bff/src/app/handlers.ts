@@ -77,7 +77,7 @@ export function webHandlers(
       originalOf: (scan, key) => originalOf(db, scan, key),
       withCampaign: (scan, reader) => withCampaign(db, scan, reader),
     }),
-    ...campaignHandlers(db),
+    ...campaignHandlers(db, desk),
     ...brandHandlers(runtime),
     ...originalHandlers(runtime),
     ...batchHandlers({ db, allowances, locations, subscriptions: SCAN_SUBSCRIPTIONS }),

@@ -6,17 +6,19 @@ import { memberOf } from '../access/member';
 import type { Handlers, RoutesUnder } from '../platform/http/handlers';
 import { idFrom } from '../platform/http/params';
 import { HttpProblem } from '../platform/http/problem';
+import type { Intake } from '../takedown/filing/take-in';
 import { audienceOf, THE_TEAM, type Audience } from './audience';
 import { mergeCampaigns, nameCampaign, splitCampaign } from './curate';
 import { presentCampaign, summarise } from './present';
 import { existsFor, pageOfCampaigns } from './select';
 import { sitesOf } from './sites';
 import { findCampaign, lockCampaigns } from './store';
+import { takeDown } from './take-down';
 import { siteNamedBy } from './typed-site';
 
 type CampaignRoute = RoutesUnder<'/api/campaigns' | '/api/operator/campaigns'>;
 
-export function campaignHandlers(db: Database): Handlers<CampaignRoute> {
+export function campaignHandlers(db: Database, intake: () => Intake): Handlers<CampaignRoute> {
   /** Changes a campaign and records that. `work` gives the ID of the campaign to answer with. */
   function change(
     { params, ctx }: { params: { id: string }; ctx: Context },
@@ -72,8 +74,17 @@ export function campaignHandlers(db: Database): Handlers<CampaignRoute> {
       return change(request, entry, (trx, { id }) => splitCampaign(trx, id, request.body));
     },
 
-    'POST /api/operator/campaigns/{id}/takedown'() {
-      throw new HttpProblem(501, 'not_built', 'A campaign cannot be taken down yet.');
+    async 'POST /api/operator/campaigns/{id}/takedown'({ params, ctx }) {
+      const { id } = await openCampaign(db, THE_TEAM, params.id);
+      const outcome = await takeDown(intake(), id, memberOf(ctx));
+      const cases = outcome.opened.map(({ caseId }) => caseId).join(', ');
+      const note = cases ? `Opened cases ${cases}` : 'Opened no case';
+      await recordAction(db, actorOf(ctx), {
+        action: 'take down campaign',
+        subject: `Campaign ${id}`,
+        note,
+      });
+      return outcome;
     },
   };
 }
