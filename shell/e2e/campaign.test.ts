@@ -62,5 +62,6 @@ test('a fact on one report leads to a campaign, which an analyst takes down', as
   await visitor.press('Take Down 2 Sites');
   await page.getByRole('dialog', { name: '2 Cases Opened' }).waitFor();
   await visitor.press('Done');
+  await page.getByText('Every live site has a case').waitFor();
   await visitor.region('Timeline').getByText('Notice sent').nth(1).waitFor({ timeout: 90_000 });
 }, 300_000);

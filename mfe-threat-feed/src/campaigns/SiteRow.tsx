@@ -62,7 +62,7 @@ export function SiteRow({ site, choice }: { site: CampaignSite; choice: ReactNod
         </Row>
       </Stack>
       <Stack $gap={1.5}>
-        <Eyebrow>Why it belongs</Eyebrow>
+        <Eyebrow style={{ marginTop: '0.25rem' }}>Why it belongs</Eyebrow>
         <Reasons>
           {site.reasons.map((reason) => (
             <li key={reason}>
@@ -73,7 +73,7 @@ export function SiteRow({ site, choice }: { site: CampaignSite; choice: ReactNod
         <Muted>
           <Untrusted>{details.filter(Boolean).join(' · ')}</Untrusted>
         </Muted>
-        <Row $gap={4}>
+        <Row style={{ gap: '0.25rem 1rem' }}>
           <Link to={links.scan({ id: scanId })}>Scan #{scanId}</Link>
           <Link to={links.host(domain)}>Host history</Link>
           {caseStatus && (

@@ -51,7 +51,13 @@ export function baseConfig({ name, configUrl, mode }) {
       ],
     },
     optimization: {
-      minimizer: [new MinimizerPlugin({ test: /\.js$/, minify: MinimizerPlugin.swcMinify })],
+      // A second run finds more to drop in the federation runtime, which every remote carries.
+      minimizer: [
+        new MinimizerPlugin({
+          test: /\.js$/,
+          minify: [MinimizerPlugin.swcMinify, MinimizerPlugin.swcMinify],
+        }),
+      ],
     },
     plugins: development ? [new ReactRefreshPlugin({ overlay: false, library: name })] : [],
   };

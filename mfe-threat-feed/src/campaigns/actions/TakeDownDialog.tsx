@@ -16,7 +16,7 @@ import {
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { useTakeDown } from '../../api/campaigns';
-import { hasOpenCase } from '../open-case';
+import { countUnfollowed, hasOpenCase } from '../open-case';
 import type { CampaignDialogProps } from './dialog-props';
 import { SiteNames } from './SiteNames';
 
@@ -77,7 +77,7 @@ export function TakeDownDialog({ campaign, onClose }: CampaignDialogProps): Reac
         <Outcome {...outcome} onClose={onClose} />
       ) : (
         <Form
-          submitLabel={`Take Down ${formatCount(campaign.sitesUp, 'Site')}`}
+          submitLabel={`Take Down ${formatCount(countUnfollowed(campaign), 'Site')}`}
           pendingLabel="Opening cases..."
           variant="danger"
           canSubmit
