@@ -1,4 +1,4 @@
-// Measures speed, each figure beside a baseline from the same run. Name `feed`, `formats`, `names`, `scans` or `page` to run only that.
+// Measures speed, each figure beside a baseline from the same run. Name `feed`, `formats`, `names`, `scans`, `search` or `page` to run only that.
 import { cpus } from 'node:os';
 import { connect } from '@phishdown/db';
 import { LAB_ADDRESS, startLab } from '../lab/lab';
@@ -12,6 +12,7 @@ import { measureNameMatcher } from './name-matcher';
 import { throwawayPostgres } from './postgres';
 import { measureReads } from './reads';
 import { measureScans, serveBenchPage } from './scans';
+import { measureSearch } from './search';
 
 const FEED_LINES: [string, (figures: FeedFigures) => number][] = [
   ['Plain bulk load, ms', ({ bulkLoadMs }) => bulkLoadMs],
@@ -54,6 +55,8 @@ await lifetime.run(async () => {
       'Names a second, against 100 brands': beside(baseline, ours, '5,000 or more'),
     });
   }
+  if (isWanted('search'))
+    await benchSearch(await newDatabase('few_scans'), await newDatabase('many_scans'));
   if (isWanted('feed'))
     await benchFeed(await newDatabase('small'), await newDatabase('large'), folder);
 });
@@ -88,6 +91,21 @@ async function benchBrowsing(DATABASE_URL: string): Promise<void> {
     await product.stop();
     await lab.close();
   }
+}
+
+async function benchSearch(smallDatabase: string, largeDatabase: string): Promise<void> {
+  const databases = [
+    { url: smallDatabase, scans: 100_000 },
+    { url: largeDatabase, scans: 1_000_000 },
+  ];
+  const lines = (await measureSearch(databases, lifetime)).flatMap(({ query, total, ms }) =>
+    Object.entries(ms).map(([reader, [small = NaN, large = NaN]]) => [
+      `${query || '(no query)'}, as ${reader}`,
+      { total, '100,000': round(small), '1,000,000': round(large), times: round(large / small) },
+    ]),
+  );
+  console.log("A search's first page, ms (target: under 200, and 2 times or less):");
+  console.table(Object.fromEntries(lines));
 }
 
 async function benchFeed(

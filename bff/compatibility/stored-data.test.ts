@@ -111,6 +111,17 @@ describe.each(recordedReleases())('the database of release %s', (release) => {
       expect(await runCommand(['remote', 'rollback', 'scanner'], settings)).toContain('/v1/');
     });
 
+    test('its public scans can be searched, and hold no secret there', async () => {
+      const { id } = await scanOn('echo.example');
+      const { items } = await visitor.json('/api/search?limit=100');
+      expect(items.map((item) => item.id)).toContain(id);
+      expect((await visitor.json('/api/search?q=echo.example')).total).toBeGreaterThan(0);
+      expect(await visitor.text(`/api/scan/${id}/facts`)).not.toContain(ECHOED_SECRET);
+      const everything = await operator.text('/api/search.csv');
+      expect(everything).not.toContain(ECHOED_SECRET);
+      expect(everything).not.toContain(PRIVATE_PATH);
+    });
+
     test("a visitor's scan is completed", async () => {
       const scan = await scanOn('scan-waits.example');
       expect(scan).toMatchObject({ status: 'completed', verdict: 'malicious' });

@@ -120,12 +120,12 @@ function backgroundTasks(
     ...caseTasks(takedowns),
     ...ownDomainTasks(db),
     ...teachTasks(scans),
-    ...searchTasks(scans),
   };
   return {
     ...neverGivenUp,
     consult_vendor: vendorTask(scans),
     ...ownEntryTasks(db),
+    ...searchTasks(scans),
     ...suspectTasks(scans),
     ...lapseTasks(db),
     ...updateTasks(takedowns),

@@ -35,17 +35,15 @@ export function queueBackFill(db: Database, before?: number): Promise<void> {
 export function searchTasks(records: ScanRecords): TaskHandlers<'index_scan' | typeof BACK_FILL> {
   const { db } = records;
   return {
-    index_scan: ({ scanId }) =>
-      indexScans(records, [scanId], (_scanId, error) => {
-        throw error;
-      }),
+    async index_scan({ scanId }) {
+      const failures = await indexScans(records, [scanId]);
+      if (failures.size > 0) throw failures.get(scanId);
+    },
 
     async index_older_scans({ before = HIGHEST_ID }) {
       const ids = await unindexedScans(db, before, OLDER_AT_ONCE);
-      // A scan whose artifacts cannot be read gets a job of its own, and holds up no other.
-      await indexScans(records, ids, (scanId) =>
-        enqueue(db, 'index_scan', { scanId }, { ...TRIES, key: `index_scan:${scanId}` }),
-      );
+      for (const scanId of (await indexScans(records, ids)).keys())
+        await enqueue(db, 'index_scan', { scanId }, TRIES);
       if (ids.length === OLDER_AT_ONCE) await queueBackFill(db, ids.at(-1));
     },
   };

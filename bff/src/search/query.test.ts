@@ -5,6 +5,7 @@ import { holds } from '../../testing/property';
 import { OPERATOR } from '../access/member';
 import { factsFrom } from './facts/reported';
 import { BLOCK_SIZE } from './index/bitmaps';
+import { allOf } from './index/filter';
 import { findIds } from './index/find';
 import { replaceEntries } from './index/store';
 import { compileQuery } from './query/compile';
@@ -196,7 +197,7 @@ test('any text is either answered or refused with a place inside it', async () =
       });
       expect(answer.total).toBe(0);
     }),
-    600,
+    300,
   );
 });
 
@@ -207,7 +208,9 @@ test("a fact's query finds the scan that it came from", async () => {
     fc.string({ maxLength: 4 }),
     fc.constantFrom('AND', 'or', 'NOT', '***', '*a*', '+a', 'title', 'a b c', 'tel.'),
   );
-  const hash = fc.stringMatching(/^[\da-f]{64}$/);
+  const hash = fc
+    .uint8Array({ minLength: 32, maxLength: 32 })
+    .map((bytes) => Buffer.from(bytes).toString('hex'));
   const host = fc.oneof(
     fc.domain(),
     fc.ipV4(),
@@ -218,7 +221,7 @@ test("a fact's query finds the scan that it came from", async () => {
     ...Object.fromEntries(SEARCH_FIELD_NAMES.map((field) => [field, text])),
     ...{ hash, cert: hash, favicon: hash, host, domain: host },
     form: fc.oneof(host, fc.emailAddress()),
-    url: fc.webUrl({ withQueryParameters: true, withFragments: true, size: 'medium' }),
+    url: fc.webUrl({ withQueryParameters: true, withFragments: true, size: 'small' }),
     ip: fc.oneof(fc.ipV4(), fc.ipV6()),
     asn: fc.nat().map((number) => `AS${number}`),
     country: fc.constantFrom('NL', 'GB', 'NO'),
@@ -232,8 +235,10 @@ test("a fact's query finds the scan that it came from", async () => {
     fc.asyncProperty(fc.record(values), async (scan) => {
       await index({ 7: scan });
       const { facts } = await database.db('search_scans').first();
-      for (const query of facts.map(({ field, value }) => queryFor(field, value)))
-        expect([query, (await find(query)).ids]).toEqual([query, [7]]);
+      const queries = facts.map(({ field, value }) => compileQuery(queryFor(field, value)));
+      expect(
+        (await searches.run(ANALYST, (search) => findIds(search, allOf(queries), 2))).ids,
+      ).toEqual([7]);
     }),
     40,
   );

@@ -8,6 +8,8 @@ import { makeKey } from '../../testing/keys';
 import { runJob, settled } from '../../testing/lists';
 import { useStack } from '../../testing/stack';
 import { takedownsOf, withTakedowns } from '../../testing/takedown';
+import { deletePages } from '../scans/record/pages';
+import { purgeScans } from '../scans/record/store';
 
 const stack = useStack(withTakedowns);
 const { file, operator } = takedownsOf(stack);
@@ -128,18 +130,17 @@ test('a scan leaves facts that follow its verdict, outlive its artifacts and hol
   await runJob(stack, 'index_older_scans');
   expect(await idsFor(everyFact)).toEqual([scan.id]);
 
-  await stack
-    .db('scans')
-    .where({ id: scan.id })
-    .update({ is_purged: true, evidence: null, screenshot_url: null });
-  await operator.post(`/scans/${scan.id}/review`, {
-    verdict: 'clean',
-    scope: 'page',
-    note: 'A drill.',
-  });
+  const verdict = { verdict: 'clean', scope: 'page', note: 'A drill.' };
+  await operator.post(`/scans/${scan.id}/review`, verdict);
   await settled(stack);
   expect(await idsFor('kit.example verdict:malicious')).toEqual([]);
-  expect((await search(`${everyFact} verdict:clean`)).items).toMatchObject([
+
+  await deletePages(stack.db, [scan.id]);
+  await purgeScans(stack.db, [scan.id], stack.db('scans'));
+  const { id: reviewId } = await stack.db('reviews').first();
+  await operator.post(`/reviews/${reviewId}/undo`);
+  await settled(stack);
+  expect((await search(`${everyFact} verdict:malicious`)).items).toMatchObject([
     { id: scan.id, screenshotUrl: null },
   ]);
 

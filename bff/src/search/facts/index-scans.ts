@@ -1,4 +1,4 @@
-import type { Database, StoredFact } from '@phishdown/db';
+import type { Database, SearchScanRow, StoredFact } from '@phishdown/db';
 import { isTeamScan } from '../../scans/open-scan';
 import type { StoredScan } from '../../scans/record/documents';
 import { findScans } from '../../scans/record/store';
@@ -8,7 +8,7 @@ import { capturedFacts } from './captured';
 import { entryOf } from './reported';
 
 /** A visitor's private scan, and one that the product made for itself, are never indexed. */
-export function isSearchable(scan: StoredScan): boolean {
+function isSearchable(scan: StoredScan): boolean {
   return scan.status === 'completed' && (scan.visibility === 'public' || isTeamScan(scan));
 }
 
@@ -25,33 +25,37 @@ export function unindexedScans(db: Database, before: number, limit: number): Pro
 }
 
 /**
- * Brings these scans' facts up to date. Artifacts never change, so they are read only the first time. If that fails
- * for a scan, `onFailure` may throw. If it does not, the scan is left out and the others go on.
+ * Brings these scans' facts up to date. A scan whose artifacts cannot be read is still indexed by its threat report.
+ * Gives the error of each such scan, so that it can be tried again.
  */
 export async function indexScans(
   records: ScanRecords,
   scanIds: number[],
-  onFailure: (scanId: number, error: unknown) => void | Promise<void>,
-): Promise<void> {
+): Promise<Map<number, unknown>> {
   const { db } = records;
-  const indexed = await db('search_scans').whereIn('scan_id', scanIds).pluck('scan_id');
-  const captured = new Map<number, StoredFact[]>(indexed.map((id) => [id, []]));
-  for (const scan of (await findScans(db, scanIds)).filter(isSearchable)) {
-    if (captured.has(scan.id)) continue;
+  const indexed = await db('search_scans').whereIn('scan_id', scanIds);
+  const captured = new Map<number, StoredFact[]>();
+  const failures = new Map<number, unknown>();
+  const scans = (await findScans(db, scanIds)).filter(isSearchable);
+  // Artifacts never change, so they are read only once.
+  for (const scan of scans.filter(({ id }) => !keptFacts(indexed, id))) {
     await capturedFacts(records, scan).then(
       (facts) => captured.set(scan.id, facts),
-      (error: unknown) => onFailure(scan.id, error),
+      (error: unknown) => failures.set(scan.id, error),
     );
   }
-  const ids = [...captured.keys()];
-  if (ids.length === 0) return;
-  await replaceEntries(db, ids, async (trx, before) =>
-    (await findScans(trx, ids)).map((scan) => {
-      const kept = before.find(({ scan_id }) => scan_id === scan.id)?.facts;
-      return entryOf(
-        scan,
-        kept?.filter(({ isCaptured }) => isCaptured) ?? captured.get(scan.id) ?? [],
-      );
-    }),
-  );
+  const ids = scans.map(({ id }) => id);
+  if (ids.length > 0)
+    await replaceEntries(db, ids, async (trx, before) =>
+      (await findScans(trx, ids)).map((scan) =>
+        entryOf(scan, keptFacts(before, scan.id) ?? captured.get(scan.id) ?? []),
+      ),
+    );
+  return failures;
+}
+
+function keptFacts(rows: SearchScanRow[], scanId: number): StoredFact[] | undefined {
+  const facts = rows.find(({ scan_id }) => scan_id === scanId)?.facts;
+  const kept = facts?.filter(({ isCaptured }) => isCaptured);
+  return kept?.length ? kept : undefined;
 }

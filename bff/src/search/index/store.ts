@@ -77,8 +77,9 @@ export function replaceEntries(
     );
 
     const [added, removed] = [new Changes(), new Changes()];
+    const [termsBefore, termsAfter] = [termFinder(before), termFinder(after)];
     for (const id of scanIds) {
-      const [had, has] = [termsAmong(before, id), termsAmong(after, id)];
+      const [had, has] = [termsBefore(id), termsAfter(id)];
       added.note(id, has, had);
       removed.note(id, had, has);
     }
@@ -100,7 +101,10 @@ export async function forgetDeletedScans(db: Database): Promise<void> {
   }
 }
 
-function termsAmong(rows: SearchScanRow[], scanId: number): Set<string> {
-  const row = rows.find(({ scan_id }) => scan_id === scanId);
-  return row ? termsOf(row) : new Set();
+function termFinder(rows: SearchScanRow[]): (scanId: number) => Set<string> {
+  const byId = new Map(rows.map((row) => [row.scan_id, row]));
+  return (scanId) => {
+    const row = byId.get(scanId);
+    return row ? termsOf(row) : new Set();
+  };
 }
