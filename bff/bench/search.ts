@@ -33,6 +33,7 @@ const QUERIES = [
   'domain:*garden* -host:*.com',
   'title:"sign in to your"',
   'url:"/verify" brand:apple',
+  'host:coinbase-supp* url:"/garden"',
   'paypal',
 ];
 

@@ -49,8 +49,10 @@ export async function search(
 /** The shell takes the quotes out of `title:"sign in"`. An argument with more syntax in it is left as it is. */
 function requoted(word: string): string {
   const [, field, phrase] =
-    /^(-?(?:title|brand|kit|network|issuer|registrar):)([^:"()*]+ [^:"()*]+)$/i.exec(word) ?? [];
-  return phrase && !/ (?:AND|OR|NOT) | -/.test(phrase) ? `${field}"${phrase}"` : word;
+    /^(-?(?:title|brand|kit|network|issuer|registrar):)([^:"()*]+)$/i.exec(word) ?? [];
+  return phrase?.includes(' ') && !/ (?:AND|OR|NOT) | -/.test(phrase)
+    ? `${field}"${phrase}"`
+    : word;
 }
 
 function checkQuery(query: string): void {

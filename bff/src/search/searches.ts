@@ -76,7 +76,7 @@ export class Searches {
     // Compiling a statement takes longer than running it, and helper processes would take others' cores.
     await trx.raw(
       `select set_config('statement_timeout', ?, true), set_config('jit', 'off', true),
-         set_config('max_parallel_workers_per_gather', '0', true)`,
+         set_config('max_parallel_workers_per_gather', '0', true), set_config('work_mem', '32MB', true)`,
       [String(this.limitMs)],
     );
     const endsAt = Date.now() + this.limitMs;

@@ -14,7 +14,6 @@ import { countryCodeOf } from './countries';
 const MOST_OF_A_FIELD = 200;
 /** In quotes and with every character escaped, a value must still fit in a query. */
 const LONGEST_VALUE = 900;
-const LINK_IN_TEXT = /\S*[/?]\S+/g;
 const MAILBOX = /[\w.+-]{1,64}@[\w-]{1,63}(?:\.[\w-]{1,63})+/g;
 
 type Values = (string | number | null | undefined)[];
@@ -46,7 +45,7 @@ export function factsFrom(
 function shownOf({ uuid, url, results, domain_info: info }: StoredScan): Entry['shown'] {
   // The report shows the link as it was given, and what the page repeats of it. A search does not.
   const mask = echoMasker(privateValuesIn(url));
-  const title = info?.pageTitle?.replace(LINK_IN_TEXT, maskSecrets).replace(MAILBOX, MASK);
+  const title = info?.pageTitle?.replace(/\S+/g, maskSecrets).replace(MAILBOX, MASK);
   return {
     uuid,
     url: maskSecrets(url),

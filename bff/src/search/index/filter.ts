@@ -6,13 +6,13 @@ import { GRAM_LENGTH, gramsOf, startingWith, TERMS, type TermRange } from './ter
 export type Filter =
   /** The scans that have any of these terms. */
   | { type: 'terms'; ranges: TermRange[] }
-  /** The scans whose text holds `piece`. Terms only narrow them down to `candidates`, which are then read. */
-  | { type: 'text'; field: SearchField; piece: string; candidates: Filter }
+  /** The scans whose text holds `piece`. Those that have all of the `clues` are read to find out. */
+  | { type: 'text'; field: SearchField; piece: string; clues: string[] }
   | { type: 'and' | 'or'; parts: Filter[] }
   | { type: 'not'; part: Filter };
 
-/** More terms would cost more to read than the candidates that they rule out. */
-const MOST_CLUES = 7;
+/** How many clues are used. More would cost more to read than the scans that they rule out. */
+const CLUES = { usual: 4, most: 8, oneIn: 4 };
 
 export function anyTerm(...terms: string[]): Filter {
   return { type: 'terms', ranges: terms.map((term) => [term, term]) };
@@ -34,12 +34,16 @@ export function holdingText(
 ): Filter {
   if ([...piece].length <= GRAM_LENGTH)
     return { type: 'terms', ranges: [startingWith(TERMS.gram(field, piece))] };
-  const count = Math.min(clues.length, MOST_CLUES);
+  const count = Math.min(
+    clues.length,
+    CLUES.most,
+    Math.max(CLUES.usual, Math.ceil(clues.length / CLUES.oneIn)),
+  );
   const spread = Array.from(
     { length: count },
     (_none, at) => clues[Math.round((at * (clues.length - 1)) / Math.max(count - 1, 1))] as string,
   );
-  return { type: 'text', field, piece, candidates: allOf(spread.map((clue) => anyTerm(clue))) };
+  return { type: 'text', field, piece, clues: spread };
 }
 
 /** The terms of the scans that this reader may find. A visitor's private scan is not in the index at all. */

@@ -96,7 +96,7 @@ function blocksOf(search: Search, filter: Filter, limit: number, before: number)
        case when block <= ? and coalesce(sum(bit_count(sure)) filter (where block < ?) over newer, 0) < ?
          and bit_count(sure) > 0 then varbit_send(sure) end as sure,
        case when may <> sure then varbit_send(may # sure) end as doubtful
-     from (${sql}) blocks where bit_count(may) > 0
+     from (${sql}) blocks where bit_count(coalesce(may, sure)) > 0
      window newer as (order by block desc rows between unbounded preceding and 1 preceding)
      order by block desc`,
     [firstBlock, firstBlock, limit, ...bindings],

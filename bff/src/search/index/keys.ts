@@ -103,7 +103,7 @@ function wordsIn(text: string): string {
 function hostKey(value: string): string {
   const address = addressIn(value);
   if (address) return address.toString();
-  const text = refang(value).replace(/^\.+|\.+$/g, '');
+  const text = refang(value).replace(/^\.|\.$/g, '');
   if (hasOverlongHost(text) || text.length > 2000) return text;
   // A bare number would be read as an IPv4 address.
   if (/^[\w.-]*$/.test(text)) return text;

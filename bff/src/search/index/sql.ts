@@ -20,23 +20,47 @@ export function rangeBindings(leaves: TermRange[][]): Knex.Value[] {
   return [rows.map(({ leaf }) => leaf), rows.map(({ from }) => from), rows.map(({ to }) => to)];
 }
 
-/** For each block, the bitmap of the scans that are `sure` to match, and of those that `may` match. */
+const EVERY_BIT = `(~${NO_BITS})`;
+
+/** For each block, the bitmap of the scans that are `sure` to match, and of those that `may` match if they differ. */
 export function bitmapsOf(filter: Filter): Statement {
   const leaves = new Map<Filter, TermRange[]>();
+  const rowsOf = (node: Filter, ranges: TermRange[]): string =>
+    `filter (where leaf = ${[...leaves.set(node, ranges).keys()].indexOf(node)})`;
   const bits = (node: Filter, isSure: boolean): string => {
-    if (node.type === 'not') return `(~${bits(node.part, !isSure)})`;
-    if (node.type === 'text') return isSure ? NO_BITS : bits(node.candidates, false);
-    if (node.type !== 'terms')
-      return `(${node.parts.map((part) => bits(part, isSure)).join(node.type === 'and' ? ' & ' : ' | ')})`;
-    leaves.set(node, node.ranges);
-    const leaf = [...leaves.keys()].indexOf(node);
-    return `coalesce(bit_or(bits) filter (where leaf = ${leaf}), ${NO_BITS})`;
+    if (node.type === 'not') {
+      const part = bits(node.part, !isSure);
+      return part === EVERY_BIT ? NO_BITS : `(~${part})`;
+    }
+    if (node.type === 'terms')
+      return `coalesce(bit_or(bits) ${rowsOf(node, node.ranges)}, ${NO_BITS})`;
+    if (node.type !== 'text')
+      return joined(
+        node.type,
+        node.parts.map((part) => bits(part, isSure)),
+      );
+    if (isSure) return NO_BITS;
+    const rows = rowsOf(
+      node,
+      node.clues.map((clue) => [clue, clue]),
+    );
+    return `case when count(*) ${rows} = ${node.clues.length} then bit_and(bits) ${rows} else ${NO_BITS} end`;
   };
+  const may = bits(filter, false);
+  const [sure, differing] = readsText(filter) ? [bits(filter, true), may] : [may, 'null::varbit'];
   const sql = `
-    select block, ${bits(filter, true)} as sure, ${bits(filter, false)} as may
+    select block, ${sure} as sure, ${differing} as may
     from (select leaf, block, ${bitsOfRow('found')} as bits from ${ROWS_IN_RANGES} offset 0) leaves
     group by block offset 0`;
   return { sql, bindings: rangeBindings([...leaves.values()]) };
+}
+
+/** Postgres would work out even the parts that cannot change the result. */
+function joined(type: 'and' | 'or', parts: string[]): string {
+  const [deciding, neutral] = type === 'and' ? [NO_BITS, EVERY_BIT] : [EVERY_BIT, NO_BITS];
+  if (parts.includes(deciding)) return deciding;
+  const telling = parts.filter((part) => part !== neutral);
+  return telling.length === 0 ? neutral : `(${telling.join(type === 'and' ? ' & ' : ' | ')})`;
 }
 
 /** The condition on a row of `search_scans` that settles a scan which the bitmaps left in doubt. */

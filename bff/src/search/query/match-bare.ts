@@ -14,7 +14,7 @@ const HASH_PREFIX = /^[\da-f]{8,63}$/i;
 const WALLET = /^(?:0x[\da-f]{6,40}|(?:bc1|ltc1|[13t])[a-z\d]{25,70})$/i;
 const PHONE = /^(?:tel:)?\+?[\d ().-]{7,20}$/i;
 const CIDR_LIKE = /^(?:\d{1,3}(?:\.\d{1,3}){3}|[\da-f]*:[\da-f:]*:[\da-f]*)\/\d+$/i;
-const LINK = /^(?:https?:\/\/)?([^\s/?#]+[.:][^\s/?#]+)([/?#]\S*)?$/i;
+const LINK = /^(?:https?:\/\/)?([^\s/?#]+)([/?#]\S*)?$/i;
 
 export function matchBare(typed: Value, now: Date): Filter {
   const text = refang(typed.text.trim());
@@ -31,7 +31,8 @@ export function matchBare(typed: Value, now: Date): Filter {
   if (botsIn(text).length > 0) return anyOf(inFields(['bot']));
   if (isMailbox(text)) return anyOf(inFields(['form']));
   const isPhone = PHONE.test(text) && text.replace(/\D/g, '').length >= 7;
-  const [, host, path = '/'] = (!isPhone && LINK.exec(text)) || [];
+  const [, name = '', path = '/'] = LINK.exec(text) ?? [];
+  const host = !isPhone && /[.:]./.test(name) && name;
   if (host && path === '/') return anyOf(inFields(['domain', 'form'], { text: host }));
   if (host) {
     const link = keyOf('url', SCHEME.test(text) ? text : `https://${text}`);

@@ -7,7 +7,6 @@ import { fieldNamed, unknownField, type NamedField } from './field-names';
 export interface Value extends Place {
   /** Without its quotes, escapes and wildcards. */
   text: string;
-  isQuoted: boolean;
   /** Whether a `*` stands before it, and after it. */
   isOpenAtStart: boolean;
   isOpenAtEnd: boolean;
@@ -33,7 +32,7 @@ const QUOTED = /(\*?)(?:"((?:\\[^]|[^"\\])*)"|[“„]([^“”]*)[”“])(\*?)
 const DEFANGED = String.raw`(?: (?=[[({] ?(?:\.|dot)))?[[({] ?(?:\.|dot|:|://|/|@|s) ?[\])}](?:(?<= [[({](?:\.|dot)[\])}]) )?`;
 /** Brackets belong to a word where they defang it, or where they are paired inside a link's path. */
 const WORD = new RegExp(
-  String.raw`(?:\\[^]|${DEFANGED}|(?<=/[^\s(]*)\([^\s()]*\)|[^\s()"])+`,
+  String.raw`(?:\\[^]|${DEFANGED}|[^\s()"/])*(?:/(?:\\[^]|${DEFANGED}|\([^\s()]*\)|[^\s()"])*)?`,
   'iy',
 );
 const BOUND = /[^\s\]}]+/y;
@@ -112,7 +111,7 @@ class Parser {
     if (!named) {
       const word = this.peek(WORD) ?? '';
       const isValue =
-        /^(?:h..ps?:|mailto:|tel:|bot\d+:|[^:]+\.[^:]+:\d+(?:\/|$)|(?:[\da-f]{2}:){31})/i.test(
+        /^(?:h..ps?:|mailto:|tel:|bot\d+:|[^:.]+\.[^:]+:\d+(?:\/|$)|(?:[\da-f]{2}:){31})/i.test(
           word,
         );
       if (outer || isValue || addressIn(word.replace(/\/\d+$/, ''))) return undefined;
@@ -158,23 +157,11 @@ class Parser {
       this.at += all.length;
       const text = curly ?? unescaped(straight ?? '');
       const [isOpenAtStart, isOpenAtEnd] = [before === '*', after === '*'];
-      return { text, isQuoted: true, isOpenAtStart, isOpenAtEnd, start, end: this.at };
+      return { text, isOpenAtStart, isOpenAtEnd, start, end: this.at };
     }
     const raw = this.take(word);
-    if (raw === undefined)
-      throw new QueryFault('This quote is never closed.', { start, end: this.text.length });
-    const [, before, middle = '', after] =
-      /^(\**)((?:\\[^]|[^])*?)(\**)$/.exec(raw.replace(/(?<=[^\\]),$/, '')) ?? [];
-    const inner = middle
-      .replace(/\\[^]|^h\*\*p|\*{3}/gi, (kept) => ' '.repeat(kept.length))
-      .indexOf('*');
-    if (inner >= 0) {
-      const star = start + (before?.length ?? 0) + inner;
-      const sentence = 'A * may stand only at the start or the end of a value.';
-      throw new QueryFault(sentence, { start: star, end: star + 1 });
-    }
-    const ends = { isOpenAtStart: Boolean(before), isOpenAtEnd: Boolean(after) };
-    return { text: unescaped(middle), isQuoted: false, ...ends, start, end: this.at };
+    if (!raw) throw new QueryFault('This quote is never closed.', { start, end: this.text.length });
+    return plainValue(raw, { start, end: this.at });
   }
 
   private takeOperator(operator: RegExp): boolean {
@@ -212,6 +199,21 @@ class Parser {
     const end = Math.min(this.at + found.length, this.text.length);
     return new QueryFault(sentence, { start: Math.min(this.at, end - 1), end });
   }
+}
+
+/** A comma after it is a list's. Stars are no wildcards in `h**p`, or as the `***` of a masked link. */
+function plainValue(raw: string, place: Place): Value {
+  const word = raw.replace(/(?<=[^\\]),$/, '');
+  const marks = word.replace(/\\[^]|^h\*\*p|(?<=[=/:])\*{3}/gi, (kept) => ' '.repeat(kept.length));
+  const from = marks.search(/[^*]|$/);
+  const to = Math.max(from, marks.split('').findLastIndex((mark) => mark !== '*') + 1);
+  const star = marks.slice(0, to).indexOf('*', from);
+  if (star >= 0) {
+    const at = { start: place.start + star, end: place.start + star + 1 };
+    throw new QueryFault('A * may stand only at the start or the end of a value.', at);
+  }
+  const ends = { isOpenAtStart: from > 0, isOpenAtEnd: to < word.length };
+  return { text: unescaped(word.slice(from, to)), ...ends, ...place };
 }
 
 function unescaped(text: string): string {
