@@ -122,12 +122,12 @@ function backgroundTasks(
     ...caseTasks(takedowns),
     ...ownDomainTasks(db),
     ...teachTasks(scans),
-    ...searchTasks(scans),
   };
   return {
     ...neverGivenUp,
     consult_vendor: vendorTask(scans),
     ...ownEntryTasks(db),
+    ...searchTasks(scans),
     ...suspectTasks(scans),
     ...campaignTasks(scans),
     ...lapseTasks(db),
