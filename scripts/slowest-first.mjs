@@ -8,6 +8,7 @@ const SLOWEST = [
   'takedown/sequences',
   'takedown/sites',
   'takedown/cases',
+  'campaigns/campaigns',
   'capture/hostile-pages',
   'e2e/release',
   'capture/capture',

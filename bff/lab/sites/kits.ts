@@ -80,7 +80,7 @@ const KITS = {
   wallet: ({ brand, owner }, name) =>
     page(
       `${brand} airdrop`,
-      `<div class="${name('box')}"><h1>Claim your ${brand} airdrop</h1><ol><li>Connect wallet</li><li>Approve</li><li>Receive your free tokens</li></ol>
+      `<div class="${name('box')}"><h1>Claim your airdrop from ${brand}</h1><ol><li>Connect wallet</li><li>Approve</li><li>Receive your free tokens</li></ol>
       <p>Hurry, this offer ends soon for all who took part.</p><button id="${name('button')}">Connect wallet</button></div><script>
       const ${name('to')} = '0x${`${owner}c4be9a7d1`.repeat(4)}';
       document.getElementById('${name('button')}').onclick = async () => {

@@ -214,8 +214,7 @@ test('a name, a merge and a split last, and an appeal removes a site', async () 
   const { appealId } = await (await stack.post('/api/appeal', appeal)).json();
   await operator.post(`/appeals/${appealId}/approve`);
   await settled(stack);
-  expect(domainsOf(await campaign(relay))).toEqual([
-    'paypal-plain1.example',
-    'paypal-relay3.example',
-  ]);
+  expect(domainsOf(await campaign(relay, ANALYST))).toEqual(['paypal-plain1.example']);
+  expect(await statusOf(relay)).toBe(404);
+  expect(domainsOf(await campaign(split.id))).toContain('paypal-relay3.example');
 }, 120_000);

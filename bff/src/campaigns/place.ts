@@ -21,7 +21,10 @@ export async function place(
   links: Link[],
   mayMerge: boolean,
 ): Promise<void> {
-  const isHeld = scan.is_placed || mayMerge;
+  // A scan whose links now all lead elsewhere goes with them.
+  const isAnchored =
+    links.length === 0 || links.some(({ other }) => other.campaign_id === scan.campaign_id);
+  const isHeld = scan.is_placed || (mayMerge && isAnchored);
   let own = isHeld && scan.campaign_id ? await groupOf(trx, scan.campaign_id) : null;
   for (const { other } of firstForEachCampaign(scan, links)) {
     if (own && !mayMerge) break;

@@ -1,6 +1,6 @@
 import { wordsOf } from '../../brands/words';
 import type { PageContent } from '../../capture/page/types';
-import type { Address } from '../address';
+import { addressFrom, type Address } from '../address';
 import { formServiceOf } from '../rules/form-services';
 import { printOf, shinglesOf } from './print';
 import type { Part } from './types';
@@ -29,6 +29,14 @@ export function lookOf(page: PageContent): Part[] {
     { kind: 'layout', grade: 'neutral', print: printOf(layout) },
     { kind: 'wording', grade: 'neutral', print: printOf(wording) },
   ];
+}
+
+/** A builder may answer for a removed customer with a page of its own. */
+export function isBuildersOwn({ meta }: PageContent, address: Address): boolean {
+  const claimed = meta.get('canonical') ?? meta.get('og:url');
+  const home = claimed ? addressFrom(claimed, address.url.href, address.catalogue) : null;
+  if (!address.shared || !home || home.shared) return false;
+  return home.url.pathname === '/' && BUILDER.test(home.host);
 }
 
 export function isFromBuilder({ meta, assets }: PageContent, address: Address): boolean {

@@ -3,8 +3,9 @@ import { createHash } from 'node:crypto';
 import { extend, hashOf } from '../model/hashing';
 import type { Part } from './types';
 
-/** Prints that are 70% alike share one of 16 bands of 4 in 99 cases of 100. */
-const [BANDS, ROWS] = [16, 4];
+const PRINT_LENGTH = 64;
+/** In 99 cases of 100, scripts that are 70% alike share a band of 4, and wordings that are 45% alike one of 2. */
+const BAND_LENGTH = { usual: 4, wording: 2 };
 
 /** The hashes of every run of `length` items. */
 export function shinglesOf(items: string[], length: number): Set<number> {
@@ -16,7 +17,7 @@ export function shinglesOf(items: string[], length: number): Set<number> {
 }
 
 export function printOf(shingles: Set<number>): number[] {
-  return Array.from({ length: BANDS * ROWS }, (_, row) => {
+  return Array.from({ length: PRINT_LENGTH }, (_, row) => {
     const seed = mix(row + 1);
     let least = Infinity;
     for (const shingle of shingles) least = Math.min(least, mix(shingle ^ seed));
@@ -36,8 +37,9 @@ export function likenessOf(one: Part, other: Part): number {
 }
 
 export function keysOf({ kind, print }: Part): number[] {
-  return Array.from({ length: Math.ceil(print.length / ROWS) }, (_, band) =>
-    digestOf([kind, band, ...print.slice(band * ROWS, (band + 1) * ROWS)].join()),
+  const rows = kind === 'wording' ? BAND_LENGTH.wording : BAND_LENGTH.usual;
+  return Array.from({ length: Math.ceil(print.length / rows) }, (_, band) =>
+    digestOf([kind, band, ...print.slice(band * rows, (band + 1) * rows)].join()),
   );
 }
 

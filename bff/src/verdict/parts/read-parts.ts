@@ -11,7 +11,7 @@ import { channelsNamedIn, type NamedChannel } from '../named-channels';
 import { asksForSecrets, type ScoredPage } from '../scored-page';
 import { subjectOf, type Subject } from '../subject';
 import { destinationOf, isInLink, type Destination } from './drops';
-import { isFromBuilder } from './look';
+import { isBuildersOwn, isFromBuilder } from './look';
 import { exactPrintOf, printOf, shinglesOf } from './print';
 import { readCollector, type ScriptReading } from './read-script';
 import type { Grade, KitPage, Part } from './types';
@@ -27,6 +27,7 @@ export function readParts(judged: ScoredPage, catalogue: BrandCatalogue): KitPag
   if (!page || !/^https?:/.test(url) || (view.unseen && !asksForSecrets(judged))) return null;
   const subject = subjectOf(addressOf(new URL(url), catalogue), page);
   const { address, references } = subject;
+  if (isBuildersOwn(page, address) && !asksForSecrets(judged)) return null;
   const isOwned = address.owners.length > 0;
   const named = nameInDomain(subject);
   const isBuilt = isFromBuilder(page, address);

@@ -30,7 +30,7 @@ const BEFORE_TARGET =
 const BEFORE_EXIT = /\blocation (?:=|\. href =|\. (?:replace|assign) \()$/;
 const HABITS = [
   // It fills in the victim's address from the link.
-  /location\s*\.\s*hash[^]{0,1500}["'`]@["'`]/,
+  /location\.hash[^]{0,1500}["'`]@["'`]/,
   // It looks up the victim's network address, to send along.
   /ipify\.org|ipinfo\.io|ipapi\.co|ip-api\.com|geoplugin\.net|db-ip\.com/,
   // It counts the tries, so as to refuse the first and get the password twice.
@@ -41,14 +41,14 @@ const HABITS = [
 export function readCollector(code: string): ScriptReading | null {
   if (code.length > LONGEST || !SENDS.test(code)) return null;
   const tokens = tokensOf(code);
-  const bare = tokens.map(({ text, isString }) => (isString ? `"${text}"` : text)).join('');
+  const written = tokens.map(({ text, isString }) => (isString ? `"${text}"` : text));
+  const bare = written.join(' ').replaceAll(' . ', '.');
   const isForLogin = NAMES_SECRET.test(bare) || (ON_SUBMIT.test(bare) && !OTHER_FORM.test(bare));
   if (!isForLogin || !SENDS.test(bare) || !READS_FIELDS.test(bare)) return null;
-  const spaced = tokens.map(({ text, isString }) => (isString ? `"${text}"` : text)).join(' ');
   return {
     shape: tokens.map(shapeOf),
     ...addressesIn(tokens),
-    habits: HABITS.filter((habit) => habit.test(spaced)).length,
+    habits: HABITS.filter((habit) => habit.test(bare)).length,
     isLibrary: LIBRARY.test(code),
   };
 }
