@@ -91,7 +91,8 @@ export function campaignHandlers(db: Database, intake: () => Intake): Handlers<C
 
 function pieceIn(query: string): string {
   const typed = storableText(query).trim();
-  return (/^\S*[a-z]\S*\.\S+$/i.test(typed) && siteNamedBy(typed)) || typed;
+  const mayBeHost = typed.includes('.') && /[a-z]/i.test(typed) && !typed.includes(' ');
+  return (mayBeHost && siteNamedBy(typed)) || typed;
 }
 
 function notFound(): HttpProblem {

@@ -16,6 +16,7 @@ export interface ScriptReading {
 
 /** A longer script is a library or a site's bundle. */
 const LONGEST = 50_000;
+const MOST_TESTS = 20;
 const LIBRARY = /\/\*!|@license|@preserve|sourceMappingURL|\bdefine\.amd\b|webpack(?:Jsonp|Chunk)/;
 const SENDS = /\bfetch\b|XMLHttpRequest|\.(?:ajax|post|sendBeacon)\b|\baxios\b|emailjs/;
 const READS_FIELDS = /\.val(?:ue\b|\s*\()|FormData|\.serialize/;
@@ -28,14 +29,28 @@ const BUILT_IN =
 const BEFORE_TARGET =
   /(?:\b(?:fetch|post|ajax|sendBeacon|axios) \(|\. open \( \S+ ,|\burl :|\. action =)$/;
 const BEFORE_EXIT = /\blocation (?:=|\. href =|\. (?:replace|assign) \()$/;
-const HABITS = [
-  // It fills in the victim's address from the link.
-  /location\.hash[^]{0,1500}["'`]@["'`]/,
+const ADDRESS_LOOK_UP = /ipify\.org|ipinfo\.io|ipapi\.co|ip-api\.com|geoplugin\.net|db-ip\.com/;
+/** Each is given the script's tokens, with a space between them. */
+const HABITS: ((code: string) => boolean)[] = [
+  // It fills in the victim's e-mail address from the link.
+  (code) => code.includes('location.hash') && code.includes('"@"'),
   // It looks up the victim's network address, to send along.
-  /ipify\.org|ipinfo\.io|ipapi\.co|ip-api\.com|geoplugin\.net|db-ip\.com/,
-  // It counts the tries, so as to refuse the first and get the password twice.
-  /(?:\b(\w{1,30})\s*(?:\+\+(?! \))|\+=\s*1|=\s*\1\s*\+\s*1)[^]{0,3000}\bif\s*\(\s*\1|\bif\s*\(\s*\+\+\w+)\s*(?:>=?|===?|<=?)\s*[1-3]\s*\)/,
+  (code) => ADDRESS_LOOK_UP.test(code),
+  countsTries,
 ];
+
+/** A kit refuses the first try, so as to get the password twice. */
+function countsTries(code: string): boolean {
+  const tests = [...code.matchAll(/if \( (\+\+ )?([\w.$]{1,40}) [<>=]{1,3} [1-3] \)/g)];
+  return tests.slice(0, MOST_TESTS).some(
+    ([, isRaised, name = '']) =>
+      isRaised !== undefined ||
+      // A loop's counter is raised just before a bracket.
+      [`${name} += 1`, `${name} = ${name} + 1`, `${name} ++`].some((step) =>
+        code.replaceAll('++ )', ')').includes(` ${step} `),
+      ),
+  );
+}
 
 /** Null unless it reads a form and sends it somewhere. */
 export function readCollector(code: string): ScriptReading | null {
@@ -48,7 +63,7 @@ export function readCollector(code: string): ScriptReading | null {
   return {
     shape: tokens.map(shapeOf),
     ...addressesIn(tokens),
-    habits: HABITS.filter((habit) => habit.test(bare)).length,
+    habits: HABITS.filter((habit) => habit(bare)).length,
     isLibrary: LIBRARY.test(code),
   };
 }
