@@ -106,8 +106,10 @@ test('a damaged file gives no mark, and no error', () =>
     fc.asyncProperty(
       fc.constantFrom('', '\0\0\x01\0\x01\0', '\x89PNG\r\n\x1a\n', '<svg '),
       fc.uint8Array({ maxLength: 80 }),
-      async (start, rest) =>
-        (await markInFile('favicon', Buffer.concat([Buffer.from(start, 'latin1'), rest]))) === null,
+      async (start, rest) => {
+        const file = Buffer.concat([Buffer.from(start, 'latin1'), rest]);
+        expect(await markInFile('favicon', file)).toBeNull();
+      },
     ),
     100,
   ));

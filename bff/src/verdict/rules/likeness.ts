@@ -6,7 +6,7 @@ import type { Sighting } from '../../pictures/likeness/types';
 import { claimedIn, namesOwnSite } from '../brand/page-claim';
 import { isAboutScams, passwordPromptInPictures } from '../brand/page-kind';
 import type { PageName } from '../brand/page-names';
-import { isSiteOfItsOwn, namesOtherThan } from '../brand/taught-brand';
+import { isSiteOfItsOwn, isSurelyAtHead, namesOtherThan } from '../brand/taught-brand';
 import type { Hit, Rule } from '../rule';
 import type { Subject } from '../subject';
 import { SECRET_NAMES } from './harvesting';
@@ -136,7 +136,7 @@ function goesByOtherName({ otherNames }: Suspicion): boolean {
 
 /** With the brand's look, and its logo at the head, a page is a copy whatever it calls itself. */
 function isDressedAs({ logo, hasLook }: Sighting): boolean {
-  return hasLook && logo?.isAtHead === true;
+  return hasLook && isSurelyAtHead(logo);
 }
 
 function wearsLogo(suspicion: Suspicion): boolean {

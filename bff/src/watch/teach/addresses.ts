@@ -16,7 +16,7 @@ const QUOTED_LENGTH = 80;
 export function readDomains(pasted: string[]): string[] {
   const domains = pasted
     // Spaces may pad a defanged dot, and a link's path may hold a comma.
-    .flatMap((text) => text.replace(/ *([[({](?:\.|dot)[\])}]) */gi, '$1').split(/\s+/))
+    .flatMap((text) => text.replace(/ ?([[({](?:\.|dot)[\])}]) ?/gi, '$1').split(/\s+/))
     .flatMap((text) => (/\/[^/]*[,;]./.test(text) ? text : text.split(/[,;]/)))
     .filter((text) => text !== '')
     .map((text) => {

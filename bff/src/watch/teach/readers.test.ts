@@ -52,7 +52,8 @@ describe('domains', () => {
         } catch (error) {
           return error instanceof HttpProblem && error.status === 400;
         }
-        return readDomains(domains).join() === domains.join();
+        expect(readDomains(domains)).toEqual(domains);
+        return true;
       }),
     );
   });
