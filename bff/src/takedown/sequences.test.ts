@@ -144,11 +144,11 @@ function worldOf(site, services, tasks, worker) {
     async report({ path, www, isPrivate }) {
       const mark = `reporter${reports.length}mark`;
       const url = lab.link(`http://${www}${site}${path}?${isPrivate ? 'token' : 'who'}=${mark}`);
-      const filing = { db, channels: { email: false, telegram: false } };
+      const filing = { db, channels: { email: false, telegram: false }, queueLimit: 1000 };
       const filed = await fileReport(
         filing,
         { url, reportType: 'phishing', description: mark },
-        () => Promise.resolve(),
+        { member: null, admit: () => Promise.resolve() },
       );
       reports.push({
         ...filed.report,
