@@ -1,6 +1,6 @@
 import type { ListingChange, Scan } from '@phishdown/contract';
 import { describeHost } from '../urls/host';
-import { confidenceOf } from '../verdict/confidence';
+import { confidenceOf, FIRST_CALIBRATION } from '../verdict/confidence';
 import { scamOf } from '../verdict/scam-kind';
 import type { StoredScan } from './record/documents';
 import { presentRuling } from './ruling';
@@ -55,7 +55,10 @@ export function presentScan(
     review: presentRuling(scan),
     maliciousScore: scan.malicious_score,
     threatLevel: scan.threat_level,
-    confidence: scan.malicious_score === null ? null : confidenceOf(scan.malicious_score),
+    confidence:
+      scan.malicious_score === null
+        ? null
+        : (results?.confidence ?? confidenceOf(scan.malicious_score, FIRST_CALIBRATION)),
     summary: results?.summary ?? null,
     brand: results?.brand ?? null,
     original: null,

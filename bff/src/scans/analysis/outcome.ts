@@ -7,6 +7,7 @@ import { echoMasker } from '../../urls/echo-mask';
 
 import { maskStrings } from '../../urls/mask-strings';
 import { maskSecrets } from '../../urls/secrets';
+import { confidenceOf } from '../../verdict/confidence';
 import { accusationOf } from '../../verdict/conviction';
 import { decideVerdict, RULESET_VERSION } from '../../verdict/decide';
 import { scoreViews } from '../../verdict/score-views';
@@ -45,6 +46,7 @@ export function composeOutcome(
     virus_total_data: evidence.virusTotal.data ?? null,
     results: {
       version: FORMAT_VERSION,
+      confidence: confidenceOf(decision.score),
       summary: decision.summary,
       brand: decision.brand,
       ownBrandId: catalogue.brands.find(({ ownId, name }) => ownId && name === decision.brand)

@@ -59,6 +59,8 @@ export interface ScanResults
     Pick<Scan, 'summary' | 'brand' | 'finalUrl' | 'redirects' | 'judgedHop' | 'sources'>,
     Accusation {
   version: typeof FORMAT_VERSION;
+  /** Kept, because the same score means another thing once the model is trained again. */
+  confidence?: number;
   capture: Omit<CaptureDetails, 'domUrl'>;
   cloaking: ViewComparison;
   /** The judged page, if there was one. */
