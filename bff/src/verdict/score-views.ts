@@ -1,9 +1,10 @@
 import { GATE_CAUSES, SCORE_FROM } from '@phishdown/contract';
 import { BrandCatalogue } from '../brands/catalogue';
 import type { ParsedView } from '../capture/types';
-import { hitsOn, hitsOnGate } from './hits';
+import { hitsOn, hitsOnGate, hitsOnPlaceholder } from './hits';
 import { kitHits } from './kits/kit-hits';
 import type { PageKitMatch } from './kits/types';
+import type { RuleHit } from './rule';
 import { areOnOneDomain, asksForSecrets, type ScoredPage } from './scored-page';
 import { tally } from './tally';
 
@@ -29,15 +30,28 @@ function worstPageOf(view: MatchedView, viewIndex: number, catalogue: BrandCatal
   return [...view.pages, ...(endsWithPage ? [] : [{ step: null, hop: lastHop, content: null }])]
     .map(({ step, hop, content: page }) => {
       const url = view.hops[hop]?.url ?? '';
-      const isWayOn = page && isGate(view, { step, hop, page });
+
       const kitMatches = view.kitMatches?.filter((match) => match.step === step) ?? [];
       const hits = [
-        ...(isWayOn ? hitsOnGate(url, page, catalogue) : hitsOn(url, page, catalogue)),
+        ...hitsOnStep(view, { url, step, hop, page }, catalogue),
         ...kitHits(url, page, kitMatches, catalogue),
       ];
       return { view, viewIndex, hop, step, url, page, kitMatches, hits, score: tally(hits).score };
     })
     .reduceRight((worst, earlier) => (isWorse(earlier, worst, view) ? earlier : worst));
+}
+
+function hitsOnStep(
+  view: ParsedView,
+  at: Pick<ScoredPage, 'url' | 'step' | 'hop' | 'page'>,
+  catalogue: BrandCatalogue,
+): RuleHit[] {
+  const { url, page, step } = at;
+  if (page && isGate(view, at)) return hitsOnGate(url, page, catalogue);
+  const isPlaceholder = view.unseen?.code === 'placeholder' && step === view.pages.at(-1)?.step;
+  return page && isPlaceholder
+    ? hitsOnPlaceholder(url, page, catalogue)
+    : hitsOn(url, page, catalogue);
 }
 
 /** A gate only leads on, so a scam that was reached through it is the page to name. */
