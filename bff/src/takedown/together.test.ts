@@ -52,7 +52,7 @@ afterAll(() =>
 );
 
 /** Gives each job one try, as if its time had come. Checks, and the jobs that `holds` picks, stay in the queue. */
-async function work(holds = (_job) => false) {
+async function work(holds?) {
   const tried = new Set();
   for (;;) {
     const { rows } = await db.raw(
@@ -63,7 +63,7 @@ async function work(holds = (_job) => false) {
       (each) =>
         tasks[each.identifier] &&
         each.identifier !== 'check_case' &&
-        !holds(each) &&
+        !holds?.(each) &&
         !tried.has(each.id),
     );
     if (!job) return;

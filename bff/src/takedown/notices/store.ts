@@ -147,7 +147,7 @@ export async function setQueuedAgain(trx: Database, id: number): Promise<void> {
   const message = trx('notices').where({ id }).select('message_id');
   await trx('notices')
     .where({ id })
-    .orWhere((others) => others.whereIn('message_id', message).whereIn('state', UNSENT))
+    .orWhere((others) => void others.whereIn('message_id', message).whereIn('state', UNSENT))
     .update({ state: 'queued', next_try_at: new Date() });
 }
 
