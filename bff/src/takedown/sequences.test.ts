@@ -141,7 +141,7 @@ function worldOf(site, services, tasks, worker) {
       const filed = await fileReport(
         filing,
         { url, reportType: 'phishing', description: mark },
-        () => Promise.resolve(),
+        { member: null, admit: () => Promise.resolve() },
       );
       reports.push({
         ...filed.report,
@@ -180,7 +180,7 @@ function worldOf(site, services, tasks, worker) {
     async appeal() {
       const request = {
         body: { url: `www.${site}`, reason: 'It is mine.' },
-        ctx: { ip: '127.0.0.1', set() {} },
+        ctx: { ip: '127.0.0.1', state: {}, set() {} },
       };
       const limits = { count: () => Promise.resolve() };
       const { 'POST /api/appeal': fileAppeal } = appealHandlers(db, null, limits);
