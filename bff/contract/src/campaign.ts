@@ -102,16 +102,18 @@ export const campaignMergeSchema = z.object({
     ),
 });
 
+const domains = z
+  .array(z.string('must be text'), 'is required, as a list')
+  .check(
+    z.minLength(1, 'must name a site'),
+    z.maxLength(CAMPAIGN_LIMITS.sitesShown, `must name ${CAMPAIGN_LIMITS.sitesShown} or fewer`),
+  );
+
 /** These sites leave for a new campaign. */
-export const campaignSplitSchema = z.object({
-  domains: z
-    .array(z.string('must be text'), 'is required, as a list')
-    .check(
-      z.minLength(1, 'must name a site'),
-      z.maxLength(CAMPAIGN_LIMITS.sitesShown, `must name ${CAMPAIGN_LIMITS.sitesShown} or fewer`),
-    ),
-  name: optionalText(name),
-});
+export const campaignSplitSchema = z.object({ domains, name: optionalText(name) });
+
+/** With `domains`, a site that has joined since the analyst looked is left out. */
+export const campaignTakedownRequestSchema = z.object({ domains: z.optional(domains) });
 
 export const campaignTakedownSchema = z.object({
   opened: z.array(z.object({ domain: z.string(), caseId: z.int() })),

@@ -60,6 +60,11 @@ test("the demo's six sites, scanned at once, are one campaign that is taken down
   await settled(stack);
   const path = `/campaigns/${found.id}/takedown`;
   expect((await stack.post(`/api/operator${path}`, {})).status).toBe(401);
+  const unconfirmed = await (await operator.post(path, { domains: [gone.domain] })).json();
+  expect(unconfirmed.opened).toEqual([]);
+  expect(unconfirmed.skipped.filter(({ reason }) => reason.includes('confirmed'))).toHaveLength(
+    live.length,
+  );
   const { opened, skipped } = await (await operator.post(path)).json();
   expect(domainsOf({ sites: opened })).toEqual(domainsOf({ sites: live }));
   expect(skipped).toEqual([{ domain: gone.domain, reason: expect.stringContaining('down') }]);

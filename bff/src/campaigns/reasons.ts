@@ -4,7 +4,7 @@ import { seenSql, type Audience } from './audience';
 import { LINKS, rowsFor } from './select';
 import type { Site } from './sites';
 
-const PLACED = 'An analyst put it in this campaign.';
+const PLACED = 'An analyst decided that it belongs in this campaign.';
 
 const SENTENCES: Partial<Record<Bond['kind'], (other: string, label?: string) => string>> = {
   bot: (other, label) => `It reports to the same chat bot as ${other}: ${label}.`,

@@ -74,9 +74,9 @@ export function campaignHandlers(db: Database, intake: () => Intake): Handlers<C
       return change(request, entry, (trx, { id }) => splitCampaign(trx, id, request.body));
     },
 
-    async 'POST /api/operator/campaigns/{id}/takedown'({ params, ctx }) {
+    async 'POST /api/operator/campaigns/{id}/takedown'({ params, body, ctx }) {
       const { id } = await openCampaign(db, THE_TEAM, params.id);
-      const outcome = await takeDown(intake(), id, memberOf(ctx));
+      const outcome = await takeDown(intake(), id, memberOf(ctx), body.domains);
       const cases = outcome.opened.map(({ caseId }) => caseId).join(', ');
       const note = cases ? `Opened cases ${cases}` : 'Opened no case';
       await recordAction(db, actorOf(ctx), {

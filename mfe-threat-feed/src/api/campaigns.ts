@@ -66,11 +66,14 @@ export function useChangeCampaign<Action extends keyof Changes>(
   });
 }
 
-export function useTakeDown(id: number): UseMutationResult<CampaignTakedown, Error, void> {
+export function useTakeDown(
+  id: number,
+): UseMutationResult<CampaignTakedown, Error, string[] | undefined> {
   const api = useApi();
   const queryClient = useQueryClient();
   return useMutation({
-    mutationFn: () => api.post(actionPath(id, 'takedown'), campaignTakedownSchema, {}),
+    mutationFn: (domains: string[] | undefined) =>
+      api.post(actionPath(id, 'takedown'), campaignTakedownSchema, { domains }),
     onSettled: () => void queryClient.invalidateQueries({ queryKey: [KEY] }),
   });
 }

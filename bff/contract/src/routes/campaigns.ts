@@ -32,6 +32,7 @@ export const CAMPAIGNS = {
   'POST /api/operator/campaigns/{id}/takedown': {
     summary: "Open cases for all of a campaign's live sites, with one notice for each desk",
     access: 'analyst',
+    body: api.campaignTakedownRequestSchema,
     reply: api.campaignTakedownSchema,
   },
 } satisfies RouteGroup;

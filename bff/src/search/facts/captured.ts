@@ -67,9 +67,9 @@ async function trafficFacts(
       ...factsFrom('domain', [host.name]),
       ...factsFrom('ip', [ip], host.name),
     ]),
-    // All empty answers have the same hash.
-    ...(traffic?.exchanges ?? []).flatMap(({ url, sha256, bytes }) =>
-      sha256 && bytes ? factsFrom('hash', [sha256], noteFor(url)) : [],
+    // Empty answers and servers' error pages have the same hashes everywhere.
+    ...(traffic?.exchanges ?? []).flatMap(({ url, sha256, bytes, status }) =>
+      sha256 && bytes && (status ?? 0) < 400 ? factsFrom('hash', [sha256], noteFor(url)) : [],
     ),
   ];
 }

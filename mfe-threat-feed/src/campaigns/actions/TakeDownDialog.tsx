@@ -83,7 +83,7 @@ export function TakeDownDialog({ campaign, onClose }: CampaignDialogProps): Reac
           canSubmit
           isPending={isPending}
           failure={failureOf('The takedown did not start', error)}
-          onSubmit={() => mutate()}
+          onSubmit={() => mutate(unnamed > 0 ? undefined : live.map(({ domain }) => domain))}
           onCancel={onClose}
         >
           <SiteNames label="Sites that are still up" sites={live}>
