@@ -16,7 +16,7 @@ import type { ScoredPage } from './scored-page';
 import { tally, type Tally } from './tally';
 
 /** Raise it with every change that can move a score. */
-export const RULESET_VERSION = '8';
+export const RULESET_VERSION = '9';
 
 /** The groups whose hits name the imitated brand. What the page says counts before what its name suggests. */
 const IMITATING_GROUPS: Group[] = ['impersonation', 'kit', 'name'];
