@@ -35,7 +35,13 @@ test('an admin makes a key, a colleague works with it, and revoking it stops the
   await ann.goto(`${stack.product.url}/sign-in`);
   await enterKey(ann, key);
   await teamBar(ann).waitFor();
-  expect(await teamBar(ann).getByRole('link').allInnerTexts()).toEqual(['Batches', 'Review']);
+  expect(await teamBar(ann).getByRole('link').allInnerTexts()).toEqual([
+    'Search',
+    'Campaigns',
+    'Batches',
+    'Review',
+    'Brands',
+  ]);
   await ann.getByLabel('Target URL').fill(stack.lab.link('https://bakery.example/'));
   await ann.keyboard.press('Enter');
   await ann.getByRole('heading', { level: 1, name: 'Site Clean' }).waitFor();

@@ -11,6 +11,7 @@ const OPEN_FAULTS = new Map([
 
 export async function readFileOfLinks(file: string): Promise<{ bytes: Buffer; found: FoundLinks }> {
   const bytes = await bytesOf(file);
+  if (file === '-' && bytes.length === 0) throw new Error('Nothing came on standard input.');
   let close: (() => unknown) | undefined;
   try {
     return { bytes, found: await openIntake({ onStop: (stop) => (close = stop) }).read([bytes]) };

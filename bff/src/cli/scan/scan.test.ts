@@ -120,7 +120,7 @@ test("a page's text cannot command the terminal", async () => {
 });
 
 test.each([
-  [[], 'There is no link to scan'],
+  [[], 'Nothing came on standard input'],
   [['javascript:alert(1)'], 'Only http and https'],
   [['a.example', '--agent', 'tv'], 'random, desktop, mobile'],
   [['http://localhost/'], 'The scan failed. localhost leads to a loopback address'],
