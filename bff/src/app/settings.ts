@@ -110,7 +110,7 @@ const settingsSchema = z.object({
   SCAN_LOCATION: z.string().default('United States'),
   SCAN_EXITS: exitList,
   ANALYSIS_TIMEOUT_SECONDS: whole(1, 600).default(10),
-  ANALYSIS_MEMORY_MB: whole(32, 16_384).default(512),
+  ANALYSIS_MEMORY_MB: whole(48, 16_384).default(512),
   CHROMIUM_PATH: z.string().optional(),
   CHROMIUM_SANDBOX: flag.optional(),
 

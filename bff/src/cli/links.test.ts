@@ -39,7 +39,7 @@ test("--json prints the API's reply", async () => {
 
 test.each([
   [['missing.eml'], 'Cannot open missing.eml: there is no such file.\n'],
-  [['-'], 'We cannot read this file, because it is empty.\n'],
+  [['-'], 'Nothing came on standard input.\n'],
 ])('%j fails with its cause', async (args, err) => {
   expect(await links(args)).toEqual({ out: '', err, code: 1 });
 });

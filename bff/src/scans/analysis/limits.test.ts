@@ -8,7 +8,7 @@ import { OPERATOR_TOKEN } from '../../../testing/takedown';
 // The least memory that may be set is enough for ordinary pages, and too little for this one.
 const stack = useStack((lab) => ({
   OPERATOR_TOKEN,
-  ANALYSIS_MEMORY_MB: '32',
+  ANALYSIS_MEMORY_MB: '48',
   ...withList(lab, ['listed-heavy.example']),
 }));
 const HEAVY = page(
