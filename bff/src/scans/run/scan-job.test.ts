@@ -18,6 +18,7 @@ test("the time that a browser takes to start is not taken from the site's", asyn
   let readyAt;
   const services = {
     captureMs,
+    taughtBrands: async () => null,
     newGuard: () => ({ admit: async () => '192.0.2.1' }),
     browsers: {
       async use(work) {
