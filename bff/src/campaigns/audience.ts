@@ -1,26 +1,7 @@
-import { hasRole } from '@phishdown/contract';
 import type { Database, KitScanRow } from '@phishdown/db';
-import type { Member } from '../access/member';
+import { audienceOf, THE_PUBLIC, THE_TEAM, type Audience } from '../access/audience';
 import { isTeamScan } from '../scans/open-scan';
 import type { StoredScan } from '../scans/record/documents';
-
-/** Whose private scans someone may see: the whole team's, or those of one key. */
-export interface Audience {
-  seesAll: boolean;
-  keyId: number | null;
-}
-
-export const THE_PUBLIC: Audience = { seesAll: false, keyId: null };
-export const THE_TEAM: Audience = { seesAll: true, keyId: null };
-
-export function audienceOf(member: Pick<Member, 'role' | 'keyId'> | null): Audience {
-  return { seesAll: hasRole(member, 'analyst'), keyId: member?.keyId ?? null };
-}
-
-/** A visitor's private scan is in no campaign, and nor is one that a report or a check ordered. */
-export function isGrouped(scan: StoredScan): boolean {
-  return scan.visibility === 'public' || isTeamScan(scan);
-}
 
 /** What all readers of this scan may see. Its finding may rest on nothing else. */
 export async function audienceOfScan(db: Database, scan: StoredScan): Promise<Audience> {

@@ -13,7 +13,7 @@ const ANALYST = bearer(OPERATOR_TOKEN);
 const UNKNOWN_BRAND = 'Tarnwick Mutual';
 
 const stack = useStack((lab) => withTakedowns(lab));
-const { operator } = takedownsOf(stack);
+const { file, operator } = takedownsOf(stack);
 
 let seed = 0;
 
@@ -77,6 +77,7 @@ test("the demo's six sites, scanned at once, are one campaign that is taken down
   const siteIn = ({ sites }) => sites.find((site) => site.domain === domain);
   expect(after.sitesUp).toBe(4);
   expect(siteIn(after)).toMatchObject({ state: 'down', caseStatus: 'submitted', caseId: null });
+  expect((await stack.json(`/api/hosts/${domain}`)).cases).toMatchObject([{ status: 'submitted' }]);
   expect(siteIn(await campaign(found.id, ANALYST)).caseId).toBe(caseId);
   expect(after.timeline.filter((event) => event.domain === domain).map(({ kind }) => kind)).toEqual(
     ['seen', 'notified', 'down'],
@@ -96,6 +97,12 @@ test('a conviction lifts the sites before and after it, until it is taken back',
     expect(lifted).toMatchObject({ verdict: 'malicious', campaignId });
     expect(findingOf(lifted).campaignId).toBe(campaignId);
   }
+  // Two scans of one site may end in either order.
+  const again = await scan('q2.example');
+  await stack.db('kit_scans').where({ scan_id: after.id }).update({ scanned_at: new Date() });
+  expect((await campaign(campaignId)).sites).toContainEqual(
+    expect.objectContaining({ scanId: again.id, state: 'up' }),
+  );
   const visitors = await scanKit('q3.example', 'twice', quiet, { visibility: 'private' });
   expect(findingOf(visitors).campaignId).toBe(campaignId);
   expect((await reread(visitors, ANALYST)).campaignId).toBeNull();
@@ -166,7 +173,18 @@ test('nothing gives a private scan away', async () => {
     expect((await list('paypal-open', headers)).total).toBe(0);
   }
 
-  await scanKit('paypal-open2.example', 'drop');
+  const { url } = await scanKit('paypal-open2.example', 'drop');
+  const visitors = await scan('paypal-open2.example', null, { visibility: 'private' });
+  await file({ url, scanId: visitors.id, accessKey: visitors.accessKey });
+  await settled(stack);
+  const casesFor = async (headers) => [
+    (await campaign(id, headers)).sites.filter(({ caseStatus }) => caseStatus).length,
+    (await stack.json('/api/hosts/paypal-open2.example', { headers })).cases.length,
+  ];
+  expect([await casesFor({}), await casesFor(ANALYST)]).toEqual([
+    [0, 0],
+    [1, 1],
+  ]);
   for (const headers of [{}, other.headers]) {
     const shown = [await campaign(id, headers), await list('paypal-open', headers)];
     expect(shown).toMatchObject([{ siteCount: 2 }, { total: 1, items: [{ siteCount: 2 }] }]);

@@ -1,7 +1,7 @@
 // What analysts do to campaigns. Each function takes a transaction that holds the campaigns' lock.
 import { storableText, type CampaignRow, type Database } from '@phishdown/db';
+import { THE_PUBLIC, THE_TEAM } from '../access/audience';
 import { HttpProblem } from '../platform/http/problem';
-import { THE_PUBLIC, THE_TEAM } from './audience';
 import { existsFor, siteNamesOf } from './select';
 import { curate, insertCampaign, markPlaced, mergeInto, moveSites } from './store';
 import { siteNamedBy } from './typed-site';

@@ -2,6 +2,7 @@ import type { Database } from '@phishdown/db';
 import { subDays } from 'date-fns/subDays';
 import { enqueue, type TaskHandlers } from '../platform/jobs';
 import { subscribeTask } from '../scans/events';
+import { IS_PUBLIC_OR_TEAMS } from '../scans/open-scan';
 import type { Announcer } from '../scans/run/ending';
 import { replayScan } from '../scans/run/replay';
 import type { ScanRecords } from '../scans/services';
@@ -84,7 +85,7 @@ function unreadScans(db: Database, afterId: number): Promise<number[]> {
   return db('scans')
     .where({ status: 'completed', is_purged: false })
     .where('id', '>', afterId)
-    .whereRaw("(visibility = 'public' or requested_by in ('member', 'operator'))")
+    .whereRaw(IS_PUBLIC_OR_TEAMS)
     .whereNotExists(db('kit_scans').whereRaw('scan_id = scans.id'))
     .orderBy('id')
     .limit(OLDER_AT_ONCE)

@@ -1,5 +1,6 @@
 // What convicted kits teach about another page.
 import type { Database } from '@phishdown/db';
+import type { Audience } from '../access/audience';
 import type { SharedParts } from '../evidence/types';
 import { wasCleared } from '../listing/match';
 import { placesOf } from '../listing/page-target';
@@ -8,7 +9,7 @@ import { hostnameOf } from '../urls/host';
 import { siteOf } from '../urls/site';
 import { asEvidence, bondsOf, ownPartsShared, withoutVouched } from '../verdict/parts/compare';
 import type { KitPage } from '../verdict/parts/types';
-import { audienceOfScan, sees, type Audience } from './audience';
+import { audienceOfScan, sees } from './audience';
 import { neighboursOf } from './neighbours';
 import type { Link } from './store';
 

@@ -1,6 +1,7 @@
 import { SCORE_FROM } from '@phishdown/contract';
 import { LimitExceeded } from '../platform/pool/pool';
 import { pageTarget } from '../listing/page-target';
+import { isPublicOrTeams } from '../scans/open-scan';
 import type { StoredScan } from '../scans/record/documents';
 import { findScan } from '../scans/record/store';
 import { readStoredKit } from '../scans/run/replay';
@@ -9,7 +10,6 @@ import { hostnameOf } from '../urls/host';
 import { siteOf } from '../urls/site';
 import { isLook } from '../verdict/parts/compare';
 import type { KitReading } from '../verdict/parts/types';
-import { isGrouped } from './audience';
 import { findKitScan, saveKitScan } from './store';
 
 const GONE_CAUSES = ['no_dns', 'unreachable', 'placeholder'];
@@ -19,7 +19,7 @@ const GONE_STATUSES = [404, 410, 451];
 export async function noteScan(records: ScanRecords, scanId: number): Promise<boolean> {
   const { db } = records;
   const scan = await findScan(db, scanId);
-  if (!scan?.results || !scan.completed_at || !isGrouped(scan)) return false;
+  if (!scan?.results || !scan.completed_at || !isPublicOrTeams(scan)) return false;
   if (scan.is_purged) return (await findKitScan(db, scanId)) !== undefined;
   const { redirects, judgedHop, brand } = scan.results;
   const judged = redirects.at(judgedHop ?? -1)?.url ?? '';

@@ -1,10 +1,11 @@
 // The links from a scan's report to its campaign. Campaigns merge and split, so these are found when it is read.
 import type { Scan } from '@phishdown/contract';
 import type { Database } from '@phishdown/db';
+import { audienceOf, type Audience } from '../access/audience';
 import type { Member } from '../access/member';
 import { findEvidence } from '../scans/record/store';
 import { SHARED_PARTS_FINDING } from '../verdict/parts/finding';
-import { audienceOf, sees, type Audience } from './audience';
+import { sees } from './audience';
 import { existsFor, siteNamesOf } from './select';
 import { findKitScan, MEMBER_STANDINGS } from './store';
 

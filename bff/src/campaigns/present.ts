@@ -8,7 +8,8 @@ import {
   type CampaignSummary,
 } from '@phishdown/contract';
 import type { CampaignRow, Database } from '@phishdown/db';
-import type { Audience } from './audience';
+import type { Audience } from '../access/audience';
+import { maskSecrets } from '../urls/secrets';
 import { reasonsFor } from './reasons';
 import { sitesOf, type Site } from './sites';
 
@@ -66,7 +67,7 @@ export async function presentCampaign(
 function presentSite(site: Site, reasons: string[], { seesAll }: Audience): CampaignSite {
   return {
     domain: site.site,
-    url: site.url,
+    url: maskSecrets(site.url),
     scanId: site.scan_id,
     visibility: site.is_public ? 'public' : 'private',
     verdict: site.verdict,

@@ -1,6 +1,7 @@
 import type { Database } from '@phishdown/db';
+import type { Audience } from '../access/audience';
 import { strengthOf, type Bond } from '../verdict/parts/compare';
-import { seenSql, type Audience } from './audience';
+import { seenSql } from './audience';
 import { LINKS, rowsFor } from './select';
 import type { Site } from './sites';
 

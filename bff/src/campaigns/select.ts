@@ -1,6 +1,7 @@
 // What one reader may see of the campaigns. Every figure and every route starts from `SITES`.
 import type { CampaignRow, Database } from '@phishdown/db';
-import { seenSql, type Audience } from './audience';
+import type { Audience } from '../access/audience';
+import { seenSql } from './audience';
 import { MEMBER_STANDINGS } from './store';
 
 /** The reader's scans in campaigns. `among` is a condition on `member`. */

@@ -1,9 +1,11 @@
 // A campaign's sites as one reader sees them, and whether each is still up.
 import type { Verdict } from '@phishdown/contract';
-import type { CaseRow, Database } from '@phishdown/db';
+import type { Database } from '@phishdown/db';
+import type { Audience } from '../access/audience';
+import { casesShownOn, type ShownCase } from '../takedown/case/shown';
 import { covers } from '../takedown/case/target';
 import { hostsOf, siteOf } from '../urls/site';
-import { seenSql, type Audience } from './audience';
+import { seenSql } from './audience';
 import { rowsFor, sitesSql } from './select';
 import type { KitScan } from './store';
 
@@ -11,8 +13,6 @@ interface SiteRow extends KitScan {
   first_seen_at: Date;
   last_seen_at: Date;
   brands: string[];
-  /** The link that its latest scan was given. */
-  source_url: string;
   verdict: Verdict;
   screenshot_url: string | null;
   hosting: string | null;
@@ -23,30 +23,17 @@ interface SiteRow extends KitScan {
   gone_until: Date | null;
 }
 
-const CASE_COLUMNS = [
-  'id',
-  'host',
-  'target',
-  'status',
-  'is_approved',
-  'down_streak',
-  'down_since',
-  'notified_at',
-  'completed_at',
-  'last_checked_at',
-] as const;
-type SiteCase = Pick<CaseRow, (typeof CASE_COLUMNS)[number]>;
-
 /** The columns of `KitScan` are those of the site's latest scan. */
 export interface Site extends SiteRow {
-  case: SiteCase | null;
+  case: ShownCase | null;
   checkedAt: Date;
   /** Null while it is up. */
   downSince: Date | null;
 }
 
+/** A page that scores low by itself is not gone while it has the kit's parts. */
 const QUERY = `
-  select latest.*, sites.*, scans.url as source_url, verdict, screenshot_url, gone.*,
+  select latest.*, sites.*, verdict, screenshot_url, gone.*,
     domain_info->>'hosting' as hosting, domain_info->>'registrar' as registrar,
     (domain_info->'network'->>'asn')::float as asn
   from (${sitesSql('campaign_id = any(:ids)')}) as sites
@@ -55,15 +42,16 @@ const QUERY = `
   lateral (
     select min(scanned_at) as gone_from, max(scanned_at) as gone_until from kit_scans later
     where later.is_gone and later.link in (latest.link, latest.page) and later.scanned_at > latest.scanned_at
-      and ${seenSql('later')}
+      and later.standing <> all(:standings) and ${seenSql('later')}
   ) as gone
   order by last_seen_at desc`;
 
 /** Those that are up first, then the newest. */
 export async function sitesOf(db: Database, audience: Audience, ids: number[]): Promise<Site[]> {
   const rows = await rowsFor<SiteRow>(db, audience, QUERY, { ids });
-  const cases = new Map<string, SiteCase[]>();
-  for (const each of await casesOn(db, audience, rows))
+  const cases = new Map<string, ShownCase[]>();
+  const hosts = rows.flatMap(({ site }) => hostsOf(site));
+  for (const each of await casesShownOn(db, hosts, audience))
     cases.set(siteOf(each.host), [...(cases.get(siteOf(each.host)) ?? []), each]);
   return rows
     .map((row) =>
@@ -72,21 +60,8 @@ export async function sitesOf(db: Database, audience: Audience, ids: number[]): 
     .sort((a, b) => Number(a.downSince !== null) - Number(b.downSince !== null));
 }
 
-/** The newest first. A case that only private reports or scans led to is for analysts alone. */
-function casesOn(db: Database, { seesAll }: Audience, sites: SiteRow[]): Promise<SiteCase[]> {
-  return db('cases')
-    .whereRaw('host = any(?) and merged_into is null', [sites.flatMap(({ site }) => hostsOf(site))])
-    .whereRaw(
-      `(? or source_url = any(?)
-        or exists (select from reports where case_id = cases.id and access_key_hash is null))`,
-      [seesAll, sites.map(({ source_url }) => source_url)],
-    )
-    .orderBy('id', 'desc')
-    .select(CASE_COLUMNS);
-}
-
 /** The latest look decides, whether a scan or a case's check took it. */
-function withState(row: SiteRow, found: SiteCase | null): Site {
+function withState(row: SiteRow, found: ShownCase | null): Site {
   const looks: Pick<Site, 'checkedAt' | 'downSince'>[] = [
     { checkedAt: row.gone_until ?? row.last_seen_at, downSince: row.gone_from },
   ];

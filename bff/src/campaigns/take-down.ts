@@ -1,8 +1,8 @@
 import type { CampaignTakedown } from '@phishdown/contract';
+import { THE_TEAM } from '../access/audience';
 import type { Member } from '../access/member';
 import type { Intake } from '../takedown/filing/take-in';
 import { MOST_OPENED_TOGETHER, openTogether } from '../takedown/filing/together';
-import { THE_TEAM } from './audience';
 import { sitesOf, type Site } from './sites';
 import { siteNamedBy } from './typed-site';
 

@@ -28,6 +28,15 @@ export function isTeamScan({ requested_by }: StoredScan): boolean {
   return requested_by === 'member' || requested_by === 'operator';
 }
 
+/** The public's scans and the team's. A visitor's private scan, and one that verifies or follows a case, are neither. */
+export function isPublicOrTeams(scan: StoredScan): boolean {
+  return scan.visibility === 'public' || isTeamScan(scan);
+}
+
+/** The same, for a row of `scans`. */
+export const IS_PUBLIC_OR_TEAMS =
+  "(visibility = 'public' or requested_by in ('member', 'operator'))";
+
 /** The scan, if it is public, this is its key, or it is the team's and the reader may see that. */
 export async function findReadableScan(
   db: Database,

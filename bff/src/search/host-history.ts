@@ -1,12 +1,14 @@
-import { hasRole, queryFor, type HostHistory, type ListMatch } from '@phishdown/contract';
+import { queryFor, type HostHistory, type ListMatch } from '@phishdown/contract';
 import type { Database } from '@phishdown/db';
-import type { Member } from '../access/member';
+import { max } from 'date-fns/max';
+import { audienceOf, type Audience } from '../access/audience';
 import { matchesFor } from '../listing/match';
+import { casesShownOn } from '../takedown/case/shown';
 import { describeHost, hostnameOf } from '../urls/host';
 import { hostsOf } from '../urls/site';
 import { parseUrlInput } from '../urls/url-input';
 import { bitsOfRow, BLOCK_SIZE } from './index/bitmaps';
-import { audienceOf } from './index/filter';
+import { visibleTermsFor } from './index/filter';
 import { VISIBLE } from './index/find';
 import { keyOf } from './index/keys';
 import { TERMS } from './index/terms';
@@ -34,7 +36,7 @@ export async function hostHistory(
     firstScannedAt: await searches.run(searcher, (search) => firstScanOf(search, host)),
     listings: await listingsOf(db, host),
     clearedAt: clearing?.created_at.toISOString() ?? null,
-    cases: await casesOf(db, host, searcher.member),
+    cases: await casesOf(db, host, audienceOf(searcher.member)),
   };
 }
 
@@ -47,7 +49,7 @@ async function firstScanOf(search: Search, host: string): Promise<string | null>
      select created_at from scans where id = (
        select min(block * ${BLOCK_SIZE} + position(B'1' in bits) - 1) from shared where bit_count(bits) > 0
      )`,
-    [audienceOf(search.reader), TERMS.whole('host', keyOf('host', host))],
+    [visibleTermsFor(search.reader), TERMS.whole('host', keyOf('host', host))],
   );
   return first?.created_at.toISOString() ?? null;
 }
@@ -74,40 +76,19 @@ async function listingsOf(db: Database, host: string): Promise<ListMatch[]> {
   return [...matches.values()];
 }
 
-/** Analysts see every case at their desk. Others see one only if a public report or a public scan led to it. */
 async function casesOf(
   db: Database,
   host: string,
-  reader: Member | null,
+  audience: Audience,
 ): Promise<HostHistory['cases']> {
-  const isAnalyst = hasRole(reader, 'analyst');
-  const rows = await db('cases')
-    .whereIn('host', hostsOf(host))
-    .whereNull('merged_into')
-    .whereRaw(
-      `(? or exists (select from reports where case_id = cases.id and access_key_hash is null)
-          or exists (select from scans where scans.id = cases.scan_id and visibility = 'public'))`,
-      [isAnalyst],
-    )
-    .orderBy('id', 'desc')
-    .limit(MOST.cases)
-    .select<
-      {
-        id: number;
-        status: HostHistory['cases'][0]['status'];
-        created_at: Date;
-        updated_at: Date;
-      }[]
-    >(
-      'id',
-      'status',
-      'created_at',
-      db.raw('greatest(created_at, notified_at, completed_at, last_checked_at) as updated_at'),
-    );
-  return rows.map(({ id, status, created_at, updated_at }) => ({
-    id: isAnalyst ? id : null,
-    status,
-    openedAt: created_at.toISOString(),
-    updatedAt: updated_at.toISOString(),
-  }));
+  const cases = await casesShownOn(db, hostsOf(host), audience);
+  return cases.slice(0, MOST.cases).map((each) => {
+    const times = [each.created_at, each.notified_at, each.completed_at, each.last_checked_at];
+    return {
+      id: audience.seesAll ? each.id : null,
+      status: each.status,
+      openedAt: each.created_at.toISOString(),
+      updatedAt: max(times.filter((at) => at !== null)).toISOString(),
+    };
+  });
 }

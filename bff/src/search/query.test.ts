@@ -318,3 +318,8 @@ test('a costly search is cut off, and one client cannot take every place', async
   await Promise.all(greedy);
   expect(begun).toBe(6);
 });
+
+test("a field that only urlscan.io has is refused, and not read as a host's name and port", () => {
+  expect(() => compileQuery('page.status:200')).toThrow('There is no field "page.status"');
+  expect(() => compileQuery('kit.example:8080')).not.toThrow();
+});

@@ -2,7 +2,7 @@ import { queryFor, VERDICTS, type SearchField, type Suggestions } from '@phishdo
 import type { StoredFact } from '@phishdown/db';
 import { refang } from '../urls/parse-target';
 import { bitsOfRow, BLOCK_SIZE } from './index/bitmaps';
-import { audienceOf } from './index/filter';
+import { visibleTermsFor } from './index/filter';
 import { VISIBLE } from './index/find';
 import { keyOf, partKeyOf, SCHEME } from './index/keys';
 import { startingWith, TERMS } from './index/terms';
@@ -41,7 +41,7 @@ export async function suggest(
 
   const typed = refang(prefix.trim()).replace(field === 'asn' ? /^as?/i : SCHEME, '');
   const rows = await search.rows<{ term: string; facts: StoredFact[] }>(NEXT_TERMS, [
-    audienceOf(search.reader),
+    visibleTermsFor(search.reader),
     ...startingWith(TERMS.whole(field, partKeyOf(field, typed))),
   ]);
   const labels = rows.flatMap(

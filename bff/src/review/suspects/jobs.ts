@@ -3,7 +3,7 @@ import type { Evidence } from '../../evidence/types';
 import type { TaskHandlers } from '../../platform/jobs';
 import { subscribeTask, type ScanEvent, type VerdictSummary } from '../../scans/events';
 import { observationOf, type Observation } from '../../scans/observation';
-import { isTeamScan } from '../../scans/open-scan';
+import { isPublicOrTeams } from '../../scans/open-scan';
 import { findScan } from '../../scans/record/store';
 import { scoreIfAmended } from '../../scans/run/replay';
 import type { ScanRecords } from '../../scans/services';
@@ -44,7 +44,7 @@ export function suspectTasks(records: ScanRecords): TaskHandlers<'triage_scan'> 
     async triage_scan({ scanId }) {
       const scan = await findScan(db, scanId);
       if (!scan || scan.review?.by === 'analyst') return;
-      const mayBeQueued = scan.visibility === 'public' || isTeamScan(scan);
+      const mayBeQueued = isPublicOrTeams(scan);
       // A visitor's private scan leaves no trace here, not even by removing an item.
       const seen = (mayBeQueued || scan.purpose) && (await observationOf(db, scanId));
       if (!seen) return;

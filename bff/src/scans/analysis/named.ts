@@ -5,11 +5,13 @@ import { echoMasker } from '../../urls/echo-mask';
 import { hostnameOf } from '../../urls/host';
 import type { PrivateValue } from '../../urls/secrets';
 import { channelsNamedIn, type NamedChannel } from '../../verdict/named-channels';
+import { NO_DROP } from '../../verdict/parts/drops';
+import { collectorsOn } from '../../verdict/parts/read-script';
 import { framedValues } from './echoes';
 
 export type Named = NamedChannel | { kind: 'form'; value: string };
 
-/** The channels that a page names, and where its forms send data. What it repeats about its visitor is left out. */
+/** The channels that a page names, and where its forms and their scripts send data. What it repeats about its visitor is left out. */
 export function readNamed(page: PageSource, scripts: string[], values: PrivateValue[]): Named[] {
   const { content } = readCapturedPage(page);
   const mask = echoMasker([...values, ...framedValues(content)]);
@@ -19,12 +21,17 @@ export function readNamed(page: PageSource, scripts: string[], values: PrivateVa
     links: document.links.map(mask),
     frames: document.frames.map(masked),
   });
-  const destinations = [content, ...content.frames]
+  const posted = [content, ...content.frames]
     .flatMap(({ forms }) => forms)
     .map(({ action }) => mailboxIn(mask(action ?? '')) ?? hostnameOf(action ?? ''));
+  const sent = collectorsOn({ ...content, externalScripts: scripts })
+    .flatMap(({ targets }) => targets)
+    .filter((target) => URL.canParse(target, content.url))
+    .map((target) => hostnameOf(new URL(target, content.url).href))
+    .filter((host) => !NO_DROP.test(host));
   return [
     ...channelsNamedIn({ ...masked(content), externalScripts: scripts }),
-    ...destinations.filter(Boolean).map((value) => ({ kind: 'form' as const, value })),
+    ...[...posted, ...sent].filter(Boolean).map((value) => ({ kind: 'form' as const, value })),
   ];
 }
 

@@ -1,5 +1,5 @@
 import type { Database, SearchScanRow, StoredFact } from '@phishdown/db';
-import { isTeamScan } from '../../scans/open-scan';
+import { IS_PUBLIC_OR_TEAMS, isPublicOrTeams } from '../../scans/open-scan';
 import type { StoredScan } from '../../scans/record/documents';
 import { findScans } from '../../scans/record/store';
 import type { ScanRecords } from '../../scans/services';
@@ -7,9 +7,8 @@ import { replaceEntries } from '../index/store';
 import { capturedFacts } from './captured';
 import { entryOf } from './reported';
 
-/** A visitor's private scan, and one that the product made for itself, are never indexed. */
 function isSearchable(scan: StoredScan): boolean {
-  return scan.status === 'completed' && (scan.visibility === 'public' || isTeamScan(scan));
+  return scan.status === 'completed' && isPublicOrTeams(scan);
 }
 
 /** The IDs of the newest searchable scans below `before` that are not in the index. */
@@ -17,7 +16,7 @@ export function unindexedScans(db: Database, before: number, limit: number): Pro
   return db('scans')
     .where({ status: 'completed' })
     .where('id', '<', before)
-    .whereRaw("(visibility = 'public' or requested_by in ('member', 'operator'))")
+    .whereRaw(IS_PUBLIC_OR_TEAMS)
     .whereNotExists(db('search_scans').whereRaw('scan_id = scans.id').where('scan_id', '<', before))
     .orderBy('id', 'desc')
     .limit(limit)

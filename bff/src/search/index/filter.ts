@@ -1,5 +1,6 @@
 // A query as the index answers it.
-import { hasRole, type SearchField } from '@phishdown/contract';
+import type { SearchField } from '@phishdown/contract';
+import { audienceOf } from '../../access/audience';
 import type { Member } from '../../access/member';
 import { GRAM_LENGTH, gramsOf, startingWith, TERMS, type TermRange } from './terms';
 
@@ -47,7 +48,8 @@ export function holdingText(
 }
 
 /** The terms of the scans that this reader may find. A visitor's private scan is not in the index at all. */
-export function audienceOf(reader: Member | null): string[] {
-  if (hasRole(reader, 'analyst')) return [TERMS.everyScan];
-  return reader?.keyId ? [TERMS.publicScan, TERMS.madeByKey(reader.keyId)] : [TERMS.publicScan];
+export function visibleTermsFor(reader: Member | null): string[] {
+  const { seesAll, keyId } = audienceOf(reader);
+  if (seesAll) return [TERMS.everyScan];
+  return keyId ? [TERMS.publicScan, TERMS.madeByKey(keyId)] : [TERMS.publicScan];
 }

@@ -2,7 +2,7 @@
 import { SEARCH_LIMITS } from '@phishdown/contract';
 import type { Search } from '../searches';
 import { bitsOfRow, BLOCK_SIZE, idsIn } from './bitmaps';
-import { allOf, anyTerm, audienceOf, type Filter } from './filter';
+import { allOf, anyTerm, visibleTermsFor, type Filter } from './filter';
 import { bitmapsOf, checkOf, rangeBindings, ROWS_IN_RANGES } from './sql';
 import type { TermRange } from './terms';
 
@@ -68,7 +68,7 @@ export async function countEach(search: Search, filters: Filter[]): Promise<Coun
      )
      select leaf, sum(bit_count(matching.bits & visible.bits))::int as count
      from matching join visible using (block) group by leaf`,
-    [audienceOf(search.reader), ...rangeBindings(leaves)],
+    [visibleTermsFor(search.reader), ...rangeBindings(leaves)],
   );
   const counts: Count[] = [];
   for (const [at, filter] of filters.entries()) {
@@ -78,7 +78,7 @@ export async function countEach(search: Search, filters: Filter[]): Promise<Coun
   return counts;
 }
 
-/** For a `with` clause: each block's scans that a reader may find. It takes the reader's audience. */
+/** For a `with` clause: each block's scans that a reader may find. It takes `visibleTermsFor` the reader. */
 export const VISIBLE = `visible as materialized (
   select block, bit_or(${bitsOfRow('search_terms')}) as bits from search_terms where term = any(?) group by block
 )`;
@@ -89,7 +89,7 @@ function capped(count: number): Count {
 }
 
 function blocksOf(search: Search, filter: Filter, limit: number, before: number): Promise<Block[]> {
-  const { sql, bindings } = bitmapsOf(allOf([anyTerm(...audienceOf(search.reader)), filter]));
+  const { sql, bindings } = bitmapsOf(allOf([anyTerm(...visibleTermsFor(search.reader)), filter]));
   const firstBlock = Math.floor(before / BLOCK_SIZE);
   return search.rows<Block>(
     `select block, bit_count(sure)::int as sure_count,

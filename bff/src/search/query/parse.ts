@@ -28,6 +28,8 @@ const AND = /(?:and(?![^\s("])|&&)/iy;
 const OR = /(?:or(?![^\s("])|\|\|)/iy;
 const NOT = /(?:not(?![^\s("])|[-!](?=\S))/iy;
 const FIELD = /([a-z][\w.]*):/iy;
+/** Such a field with a number, as in `page.status:200`, looks like a host with a port. */
+const URLSCAN_FIELD = /^(?:page|task|stats|verdicts|files)\.\w+$/i;
 const QUOTED = /(\*?)(?:"((?:\\[^]|[^"\\])*)"|[“„]([^“”]*)[”“])(\*?)/y;
 const DEFANGED = String.raw`(?: (?=[[({] ?(?:\.|dot)))?[[({] ?(?:\.|dot|:|://|/|@|s) ?[\])}](?:(?<= [[({](?:\.|dot)[\])}]) )?`;
 /** Brackets belong to a word where they defang it, or where they are paired inside a link's path. */
@@ -114,7 +116,8 @@ class Parser {
         /^(?:h..ps?:|mailto:|tel:|bot\d+:|[^:.]+\.[^:]+:\d+(?:\/|$)|(?:[\da-f]{2}:){31})/i.test(
           word,
         );
-      if (outer || isValue || addressIn(word.replace(/\/\d+$/, ''))) return undefined;
+      if (outer || (isValue && !URLSCAN_FIELD.test(name)) || addressIn(word.replace(/\/\d+$/, '')))
+        return undefined;
       throw unknownField(name, { start, end: start + name.length });
     }
     this.take(FIELD);

@@ -7,7 +7,7 @@ import { exactPrintOf } from './print';
 import type { Grade, Part } from './types';
 
 /** Bots are parts of their own, and the rest only answer questions. */
-const NO_DROP =
+export const NO_DROP =
   /(?:^|\.)(?:telegram\.org|discord(?:app)?\.com|slack\.com|ipify\.org|ipinfo\.io|ipapi\.co|ip-api\.com|geoplugin\.net|db-ip\.com)$/;
 const SIGN_IN_SERVICE =
   /log[-_]?[io]n|sign[-_]?(?:in|on|up)|auth|sso|session|account|token|identity|regist|checkout|pay|subscribe|webmail/i;

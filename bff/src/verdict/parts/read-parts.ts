@@ -13,7 +13,7 @@ import { subjectOf, type Subject } from '../subject';
 import { destinationOf, isInLink, type Destination } from './drops';
 import { isBuildersOwn, isFromBuilder } from './look';
 import { exactPrintOf, printOf, shinglesOf } from './print';
-import { readCollector, type ScriptReading } from './read-script';
+import { collectorsOn, type ScriptReading } from './read-script';
 import type { Grade, KitPage, Part } from './types';
 
 const MOST = { scripts: 4, drops: 4, sources: 40 };
@@ -31,8 +31,10 @@ export function readParts(judged: ScoredPage, catalogue: BrandCatalogue): KitPag
   const isOwned = address.owners.length > 0;
   const named = nameInDomain(subject);
   const isBuilt = isFromBuilder(page, address);
+  const vouches =
+    isOwned || (named === 'whole' && !address.shared && judged.score < SCORE_FROM.medium);
   const parts = [
-    ...sendingParts(judged, page, subject, isBuilt),
+    ...sendingParts(judged, page, subject, { isBuilt, vouches }),
     ...channelsNamedIn(page).flatMap((channel) => channelPart(channel, judged, subject)),
   ];
   return {
@@ -40,7 +42,7 @@ export function readParts(judged: ScoredPage, catalogue: BrandCatalogue): KitPag
     domain: address.domain,
     sources: (references?.others ?? []).slice(0, MOST.sources).map((site) => site.address.domain),
     isAtHome: isOwned || named !== null || (references?.inside ?? 0) >= OWN_LINKS,
-    vouches: isOwned || (named === 'whole' && !address.shared && judged.score < SCORE_FROM.medium),
+    vouches,
     isFromBuilder: isBuilt,
   };
 }
@@ -69,7 +71,7 @@ function sendingParts(
   judged: ScoredPage,
   page: PageContent,
   { address, references }: Subject,
-  isBuilt: boolean,
+  { isBuilt, vouches }: { isBuilt: boolean; vouches: boolean },
 ): Part[] {
   if (!asksForSecrets(judged)) return [];
   const documents = [page, ...page.frames];
@@ -85,16 +87,17 @@ function sendingParts(
     const to = addressFrom(exit, page.url, address.catalogue);
     return to !== null && to.label !== address.label;
   };
-  const collectors = documents
-    .flatMap(scriptsOf)
-    .flatMap((code) => readCollector(code) ?? [])
+  const collectors = collectorsOn(page)
     .slice(0, MOST.scripts)
     .map((script) => ({
       script,
       destinations: script.targets.map((target) => destinationOf(target, setting)),
     }));
   const scripts = collectors.flatMap(({ script, destinations }): Part[] => {
-    const grade = scriptGrade(judged, script, destinations, script.exits.some(leadsAway));
+    const grade = scriptGrade(judged, script, destinations, {
+      leadsAway: script.exits.some(leadsAway),
+      vouches,
+    });
     const shingles = shinglesOf(script.shape, SCRIPT_SHINGLES.length);
     const isCommon = isBuilt || script.isLibrary;
     if (shingles.size < SCRIPT_SHINGLES.fewest || (isCommon && grade === 'neutral')) return [];
@@ -111,25 +114,24 @@ function sendingParts(
   return [...scripts, ...[...distinct.values()].slice(0, MOST.drops)];
 }
 
-function scriptsOf({ script, scriptSpans, externalScripts }: PageContent): string[] {
-  return [...scriptSpans.map(([start, end]) => script.slice(start, end)), ...externalScripts];
-}
-
 /** An honest script may have any one sign of a kit, so it takes several. */
 function scriptGrade(
   judged: ScoredPage,
   { targets, habits }: ScriptReading,
   destinations: Destination[],
-  leadsAway: boolean,
+  { leadsAway, vouches }: { leadsAway: boolean; vouches: boolean },
 ): Grade {
   const grades = destinations.map(({ drop }) => drop?.grade);
   const isToBot =
     hasHit(judged, 'posts-to-chat-bot') && targets.some((to) => /telegram|discord|slack/.test(to));
   if (isToBot || grades.includes('telling')) return 'telling';
+  // Nothing exempts a page from a telling part, so on its own site a limit on tries, say, is not enough.
+  const fewest = vouches ? 2 : 1;
   const signs = habits + Number(leadsAway);
-  if (destinations.some(({ isLocalDrop }) => isLocalDrop)) return signs > 0 ? 'telling' : 'odd';
+  if (destinations.some(({ isLocalDrop }) => isLocalDrop))
+    return signs >= fewest ? 'telling' : 'odd';
   // An honest login may use another company's service, and then go on to it.
-  if (grades.includes('odd')) return habits > 0 ? 'telling' : 'odd';
+  if (grades.includes('odd')) return habits >= fewest ? 'telling' : 'odd';
   if (signs > 2) return 'telling';
   return signs === 2 ? 'odd' : 'neutral';
 }

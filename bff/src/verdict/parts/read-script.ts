@@ -1,13 +1,12 @@
 // What a script does, without the names and strings that a kit changes from copy to copy.
-import { tokenizer, tokTypes, type Token } from 'acorn';
+import { tokTypes } from 'acorn';
+import type { PageContent } from '../../capture/page/types';
+import { addressesIn, constantsIn, type Addresses, type Constants } from './script-addresses';
+import { tokensOf, type Word } from './script-words';
 
-export interface ScriptReading {
+export interface ScriptReading extends Addresses {
   /** Its tokens. Every string is one and the same, and so is every number and every name that it chose. */
   shape: string[];
-  /** Where it sends data, as written. */
-  targets: string[];
-  /** Where it sends the visitor, as written. */
-  exits: string[];
   /** How many of the habits of kits it has. */
   habits: number;
   /** It says that it is a library. A kit may say so too. */
@@ -16,6 +15,8 @@ export interface ScriptReading {
 
 /** A longer script is a library or a site's bundle. */
 const LONGEST = 50_000;
+/** A kit may keep its settings in a short script of their own. Shorter names are a minifier's. */
+const SETTINGS = { longest: 2000, mostScripts: 20, shortestName: 3 };
 const MOST_TESTS = 20;
 const LIBRARY = /\/\*!|@license|@preserve|sourceMappingURL|\bdefine\.amd\b|webpack(?:Jsonp|Chunk)/;
 const SENDS = /\bfetch\b|XMLHttpRequest|\.(?:ajax|post|sendBeacon)\b|\baxios\b|emailjs/;
@@ -26,9 +27,6 @@ const ON_SUBMIT = /submit|click/i;
 const OTHER_FORM = /contact|newsletter|subscri|comment|[ei]nquir|feedback/i;
 const BUILT_IN =
   /^(?:document|window|location|navigator|fetch|XMLHttpRequest|FormData|URLSearchParams|JSON|atob|btoa|setTimeout|alert|(?:en|de)codeURIComponent|async|await)$/;
-const BEFORE_TARGET =
-  /(?:\b(?:fetch|post|ajax|sendBeacon|axios) \(|\. open \( \S+ ,|\burl :|\. action =)$/;
-const BEFORE_EXIT = /\blocation (?:=|\. href =|\. (?:replace|assign) \()$/;
 const ADDRESS_LOOK_UP = /ipify\.org|ipinfo\.io|ipapi\.co|ip-api\.com|geoplugin\.net|db-ip\.com/;
 /** Each is given the script's tokens, with a space between them. */
 const HABITS: ((code: string) => boolean)[] = [
@@ -52,8 +50,30 @@ function countsTries(code: string): boolean {
   );
 }
 
+/** The scripts of a page and its frames that read a form and send it somewhere. */
+export function collectorsOn(page: PageContent): ScriptReading[] {
+  return [page, ...page.frames].flatMap(({ script, scriptSpans, externalScripts }) => {
+    const scripts = [
+      ...scriptSpans.map(([start, end]) => script.slice(start, end)),
+      ...externalScripts,
+    ];
+    const settings = settingsIn(scripts);
+    return scripts.flatMap((code) => readCollector(code, settings) ?? []);
+  });
+}
+
+function settingsIn(scripts: string[]): Constants {
+  return new Map(
+    scripts
+      .filter((code) => code.length <= SETTINGS.longest)
+      .slice(0, SETTINGS.mostScripts)
+      .flatMap((code) => [...constantsIn(tokensOf(code))])
+      .filter(([name]) => name.length >= SETTINGS.shortestName),
+  );
+}
+
 /** Null unless it reads a form and sends it somewhere. */
-export function readCollector(code: string): ScriptReading | null {
+export function readCollector(code: string, settings?: Constants): ScriptReading | null {
   if (code.length > LONGEST || !SENDS.test(code)) return null;
   const tokens = tokensOf(code);
   const written = tokens.map(({ text, isString }) => (isString ? `"${text}"` : text));
@@ -62,33 +82,10 @@ export function readCollector(code: string): ScriptReading | null {
   if (!isForLogin || !SENDS.test(bare) || !READS_FIELDS.test(bare)) return null;
   return {
     shape: tokens.map(shapeOf),
-    ...addressesIn(tokens),
+    ...addressesIn(tokens, settings),
     habits: HABITS.filter((habit) => habit(bare)).length,
     isLibrary: LIBRARY.test(code),
   };
-}
-
-interface Word {
-  text: string;
-  isString: boolean;
-  type: Token['type'];
-}
-
-const UNWRITTEN = [tokTypes.semi, tokTypes.backQuote];
-
-function tokensOf(code: string): Word[] {
-  const words: Word[] = [];
-  try {
-    for (const token of tokenizer(code, { ecmaVersion: 'latest' })) {
-      const { type, start, end, value } = token as Token & { value?: string };
-      const isString = type === tokTypes.string || type === tokTypes.template;
-      if (!UNWRITTEN.includes(type))
-        words.push({ type, isString, text: isString ? (value ?? '') : code.slice(start, end) });
-    }
-  } catch {
-    // What came before the fault is all that can be read.
-  }
-  return words;
 }
 
 function shapeOf({ type, text, isString }: Word, at: number, all: Word[]): string {
@@ -97,27 +94,4 @@ function shapeOf({ type, text, isString }: Word, at: number, all: Word[]): strin
   if (/^(?:var|let|const)$/.test(text)) return 'var';
   const isChosen = type === tokTypes.name && all[at - 1]?.text !== '.' && !BUILT_IN.test(text);
   return isChosen ? 'name' : text;
-}
-
-/** Follows an address through one variable, and through Base64. */
-function addressesIn(words: Word[]): Pick<ScriptReading, 'targets' | 'exits'> {
-  const variables = new Map<string, string>();
-  const valueAt = (at: number): string | undefined => {
-    const [word, , argument] = words.slice(at, at + 3);
-    if (word?.isString) return word.text;
-    if (word?.text === 'atob' && argument?.isString)
-      return Buffer.from(argument.text, 'base64').toString('latin1');
-    return word && variables.get(word.text);
-  };
-  for (const [at, { type, text }] of words.entries()) {
-    const value = type === tokTypes.name && words[at + 1]?.text === '=' && valueAt(at + 2);
-    if (value) variables.set(text, value);
-  }
-  const after = (lead: RegExp): string[] =>
-    words.flatMap((_word, at) => {
-      const value = valueAt(at);
-      const before = value ? words.slice(Math.max(0, at - 5), at).map(({ text }) => text) : [];
-      return value && lead.test(before.join(' ')) ? [value] : [];
-    });
-  return { targets: after(BEFORE_TARGET), exits: after(BEFORE_EXIT) };
 }

@@ -9,6 +9,7 @@ import {
 } from '@phishdown/db';
 import { enqueue } from '../../platform/jobs';
 import { paginate } from '../../platform/paginate';
+import { IS_PUBLIC_OR_TEAMS } from '../../scans/open-scan';
 import { maskSecrets } from '../../urls/secrets';
 
 declare global {
@@ -30,9 +31,7 @@ interface MatchedScan {
 
 /** The public's scans and the team's: never a visitor's private one, nor the product's own. */
 export function sharedScans(db: Database): Knex.QueryBuilder {
-  return db('scans').whereRaw(
-    "status = 'completed' and purpose is null and (visibility = 'public' or requested_by in ('member', 'operator'))",
-  );
+  return db('scans').whereRaw(`status = 'completed' and purpose is null and ${IS_PUBLIC_OR_TEAMS}`);
 }
 
 /** In one queue, looking back never takes more than one of a worker's places. */
