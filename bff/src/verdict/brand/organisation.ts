@@ -232,9 +232,11 @@ function namesItsHost({ address, page, names, name }: Facts): boolean {
     return true;
   const text =
     page.text.length > 6000 ? `${page.text.slice(0, 3000)} ${page.text.slice(-3000)}` : page.text;
-  const signed = [...text.matchAll(/(?:powered|provided|operated|hosted|secured) by (.{3,30})/gi)];
+  const vendors = [...text.matchAll(/(?:powered|provided|operated|hosted|secured) by /gi)].map(
+    ({ 0: lead, index }) => text.slice(index + lead.length, index + lead.length + 30),
+  );
   return (
-    signed.some(([, vendor = '']) => fitsName(address.label, wordsOf(vendor).slice(0, 2))) ||
+    vendors.some((vendor) => fitsName(address.label, wordsOf(vendor).slice(0, 2))) ||
     (label.length >= 6 && wordsOf(text.replaceAll(address.host, '')).join('').includes(label))
   );
 }
