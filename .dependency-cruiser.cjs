@@ -6,6 +6,7 @@ const LAYERS = [
   'front-end',
   'api-docs',
   'monitoring',
+  'integrations',
   'review',
   'watch',
   'campaigns',
