@@ -21,6 +21,8 @@ export interface Stance {
   isStockLogin: boolean;
   /** The site has a name of its own, so a brand that it names is only its subject. */
   goesByOwnName: boolean;
+  /** Its domain has a taught brand's name only because its own name does, as Larkfield Dental's has. */
+  isTaughtNamesake: boolean;
 }
 
 /** `speakers` are the page, and then those of its frames that ask for secrets. */
@@ -29,7 +31,14 @@ export function stanceOf(address: Address, speakers: Setting[]): Stance {
   const borrowed = imitationIn(address);
   const imitation = borrowed && main && isSisterSite(main, borrowed.brand) ? null : borrowed;
   if (!main)
-    return { imitation, claim: null, mismatch: null, isStockLogin: false, goesByOwnName: false };
+    return {
+      imitation,
+      claim: null,
+      mismatch: null,
+      isStockLogin: false,
+      goesByOwnName: false,
+      isTaughtNamesake: false,
+    };
 
   const isStock = !imitation && isStockLogin(main.page, address);
   const hasOwnName = goesByOwnName(main);
@@ -54,7 +63,18 @@ export function stanceOf(address: Address, speakers: Setting[]): Stance {
     mismatch,
     isStockLogin: isStock,
     goesByOwnName: hasOwnName,
+    isTaughtNamesake: imitation !== null && isNamesakeOfTaught(main, imitation),
   };
+}
+
+function isNamesakeOfTaught(main: Setting, { brand, how, isBaited }: Imitation): boolean {
+  const isPlainName = how === 'domain' && !isBaited && !main.address.shared;
+  return (
+    brand.ownId !== undefined &&
+    isPlainName &&
+    isNamesake(main, brand) &&
+    !wearsMarks(main.page, brand)
+  );
 }
 
 /** Whether the organisation is a taught brand that only a picture names, on a site of somebody else's. */

@@ -133,6 +133,7 @@ export const HONEST_KINDS: [discount: number, isOfKind: (facts: Facts) => boolea
         isSignOnRequest(facts.address) ||
         facts.mismatch?.hasPortalHost === true),
   ],
+  [3, ({ isTaughtNamesake, page }) => isTaughtNamesake && lureDensity(page) === 0],
 ];
 
 /** It has no pretext, and no rule objects. */
