@@ -10,8 +10,10 @@ import { BATCHES, SCANS } from './routes/scans';
 import { SEARCH } from './routes/search';
 import type { Access, RouteGroup, RouteSpec } from './routes/spec';
 import { SYSTEM } from './routes/system';
+import { URLSCAN } from './routes/urlscan';
 
 export { EXPORT_TYPES } from './routes/feed';
+export type * from './urlscan';
 export type { Access };
 
 /** Each group by its tag, with who may call its routes. */
@@ -20,6 +22,7 @@ const GROUPS = [
   ['Batches', 'visitor', BATCHES],
   ['Search', 'visitor', SEARCH],
   ['Campaigns', 'visitor', CAMPAIGNS],
+  ['urlscan.io', 'visitor', URLSCAN],
   ['Feed', 'anyone', FEED],
   ['Reports', 'anyone', REPORTS],
   ['Appeals', 'anyone', APPEALS],

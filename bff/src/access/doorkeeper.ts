@@ -13,7 +13,9 @@ import { signedInKeyHash } from './sign-ins';
 const unauthorized = (detail: string): HttpProblem =>
   new HttpProblem(401, 'wrong_token', detail, { 'WWW-Authenticate': 'Bearer' });
 
-const NO_KEY = unauthorized('This needs an API key or the operator token, as a Bearer token.');
+const NO_KEY = unauthorized(
+  'This needs an API key or the operator token, as a Bearer token or in API-Key.',
+);
 const WRONG_KEY = unauthorized('That is neither an API key nor the operator token.');
 const REVOKED_KEY = unauthorized('That API key has been revoked.');
 
@@ -29,12 +31,13 @@ export class Doorkeeper {
     this.tokenHash = hashAccessKey(operatorToken);
   }
 
-  admit({ access, method }: Route): Middleware {
+  admit({ access, method, refusesWrongKey }: Route): Middleware {
     return async (ctx, next) => {
       if (access === 'anyone') return void (await next());
       const member = await this.callerOf(ctx).catch((error: unknown) => {
         // A proxy may add a token of its own, which must not stop a public read. A write would lose its owner.
-        if (error instanceof HttpProblem && access === 'visitor' && method === 'get') return null;
+        const isPublicRead = access === 'visitor' && method === 'get' && !refusesWrongKey;
+        if (error instanceof HttpProblem && isPublicRead) return null;
         throw error;
       });
       if (access !== 'visitor' && !hasRole(member, access)) {

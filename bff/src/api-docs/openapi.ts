@@ -40,7 +40,7 @@ export function openApiDocument(): { openapi: string; [field: string]: unknown }
 }
 
 function operationOf(route: Route): ZodOpenApiOperationObject {
-  const { path, tag, summary, query, body, reply, status = 200, access } = route;
+  const { path, tag, summary, query, body, reply, status = 200, access, error } = route;
   const needsKey = access !== 'anyone' && access !== 'visitor';
   return {
     operationId: operationIdOf(route),
@@ -52,7 +52,9 @@ function operationOf(route: Route): ZodOpenApiOperationObject {
     requestBody: body && { required: true, content: contentOf(body === 'bytes' ? '*/*' : body) },
     responses: {
       [status]: { description: summary, content: reply && contentOf(reply) },
-      default: { $ref: '#/components/responses/Problem' },
+      default: error
+        ? { description: 'An error.', content: contentOf(error) }
+        : { $ref: '#/components/responses/Problem' },
     },
   };
 }

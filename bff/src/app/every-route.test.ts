@@ -30,6 +30,8 @@ beforeAll(async () => {
     request: '0',
     noticeId: '1',
     host: 'odd.example',
+    uuid: (await stack.json('/api/scan/1')).uuid,
+    sha256: 'a'.repeat(64),
     reportId,
     appealId,
     token,
@@ -58,7 +60,7 @@ test('no operator route is open to those with no key, and keys are for admins', 
 
 test.each(ROUTES.map((route) => [route.name, route]))(
   '%s is served to exactly the roles that its line names',
-  async (_name, { method, path, access }) => {
+  async (_name, { method, path, access, refusesWrongKey }) => {
     const callers = [
       ['visitor', {}],
       ['revoked', keys.revoked.headers],
@@ -81,7 +83,11 @@ test.each(ROUTES.map((route) => [route.name, route]))(
     expect(answers).toEqual(
       {
         anyone: { ...everyKey, visitor: 'in', revoked: 'in' },
-        visitor: { ...everyKey, visitor: 'in', revoked: method === 'get' ? 'in' : 401 },
+        visitor: {
+          ...everyKey,
+          visitor: 'in',
+          revoked: method === 'get' && !refusesWrongKey ? 'in' : 401,
+        },
         scanner: { ...everyKey, ...noKey },
         analyst: { ...everyKey, ...noKey, scanner: 403 },
         admin: { ...everyKey, ...noKey, scanner: 403, analyst: 403 },

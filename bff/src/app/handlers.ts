@@ -5,6 +5,7 @@ import { apiDocsHandlers } from '../api-docs/routes';
 import { withCampaign } from '../campaigns/on-report';
 import { campaignHandlers } from '../campaigns/routes';
 import { FrontEnd } from '../front-end/serve';
+import { urlscanHandlers } from '../integrations/urlscan/routes';
 import { appealHandlers } from '../listing/appeals/routes';
 import { listingChangeSince } from '../listing/listing-change';
 import { listingHandlers } from '../listing/routes';
@@ -65,6 +66,7 @@ export function webHandlers(
   runtime.lifetime.onStop(() => searches.close());
   return {
     ...searchHandlers(runtime, searches),
+    ...urlscanHandlers(runtime, { searches, allowances, locations, siteUrl: settings.PUBLIC_URL }),
     ...listingHandlers(db),
     ...statsHandlers(db),
     ...scanHandlers({

@@ -5,6 +5,7 @@ import { constants } from 'node:zlib';
 import { Doorkeeper } from '../access/doorkeeper';
 import { operatorToken } from '../access/operator-token';
 import { FrontEnd } from '../front-end/serve';
+import { urlscanErrors } from '../integrations/urlscan/errors';
 import { monitoringHandlers } from '../monitoring/routes';
 import { FreezeWatch } from '../platform/http/freeze-watch';
 import type { Handlers } from '../platform/http/handlers';
@@ -88,6 +89,7 @@ async function baseApp(
     .use(securityHeaders())
     .use(openToAnyOrigin())
     .use(compress(COMPRESSION))
+    .use(urlscanErrors())
     .use(problemReplies(log))
     .use(freezeWatch.middleware());
   if (settings.OPERATOR_TOKEN && settings.OPERATOR_TOKEN.length < SAFE_TOKEN_LENGTH)

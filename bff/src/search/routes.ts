@@ -42,6 +42,6 @@ export function searchHandlers(records: ScanRecords, searches: Searches): Handle
   };
 }
 
-function searcherOf(ctx: Context): Searcher {
+export function searcherOf(ctx: Context): Searcher {
   return { member: memberOf(ctx), client: quotaOf(ctx, 0).client };
 }

@@ -13,6 +13,10 @@ export async function up(db: Knex): Promise<void> {
   await db.raw(
     'create index search_scans_private_index on search_scans (scan_id) where is_private',
   );
+  // Scans of format version 1 have no UUID in their row, so only their entry tells it.
+  await db.raw(`
+    create index scans_uuid_index on scans (uuid) where uuid is not null;
+    create index search_scans_uuid_index on search_scans ((shown ->> 'uuid'))`);
 
   // The free space lets a bitmap be rewritten on its own page, with no new index entry.
   await db.raw(`
@@ -26,5 +30,6 @@ export async function up(db: Knex): Promise<void> {
 }
 
 export async function down(db: Knex): Promise<void> {
+  await db.raw('drop index scans_uuid_index');
   for (const name of ['search_terms', 'search_scans']) await db.schema.dropTable(name);
 }

@@ -22,8 +22,12 @@ export interface RouteSpec {
   reply?: z.ZodMiniType | string;
   /** The JSON is too large to hold in memory, so the handler sends it as a stream. */
   isStreamed?: true;
-  /** A rate limit that applies besides the one that the whole API shares. */
-  rateLimit?: 'lookup' | 'export' | 'file';
+  /** A rate limit that applies besides the one that all paths under `/api` share. `api` is that one, for a path elsewhere. */
+  rateLimit?: 'lookup' | 'export' | 'file' | 'api';
+  /** A read that needs no key answers a wrong one with 401, and not as it would a visitor. */
+  refusesWrongKey?: true;
+  /** The schema of an error, if it is not plain problem details. */
+  error?: z.ZodMiniType;
 }
 
 /** Routes by method and path. A path has its parameters in braces. */

@@ -6,7 +6,7 @@ const TICK_MS = 500;
 /** Silence is counted in ticks, so that a stall of this process is not blamed on Postgres. */
 const SILENT_TICKS = { toProbe: 2, toGiveUp: 8 };
 const PROBE_MS = 5000;
-const NEEDS_DATABASE = /^\/(?:api\/(?!live\/?$)|metrics)/i;
+const NEEDS_DATABASE = /^\/(?:api\/(?!live\/?$)|metrics|(?:screenshots|dom|responses|result)\/)/i;
 
 /**
  * Answers 503 while Postgres is silent. No query has a time limit: while requests wait, a connection of its own
