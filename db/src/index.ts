@@ -13,6 +13,7 @@ export type * from './rows/queue';
 export type * from './rows/review';
 export type * from './rows/scans';
 export type * from './rows/search';
+export type * from './rows/sharing';
 export type * from './rows/takedown';
 export type * from './rows/team';
 export type * from './tables';

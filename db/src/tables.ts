@@ -3,6 +3,7 @@ import type { Json } from './connect';
 import type { CampaignRow, KitKeyRow, KitLinkRow, KitScanRow } from './rows/campaigns';
 import type { KitRuleDownloadRow } from './rows/kit-rules';
 import type {
+  FeedChangeRow,
   FeedStateRow,
   HeldEntryRow,
   ListEntryRow,
@@ -33,6 +34,7 @@ import type {
   SourceAnswerRow,
 } from './rows/scans';
 import type { SearchScanRow, SearchTermRow } from './rows/search';
+import type { MispAttributeRow, MispEventRow } from './rows/sharing';
 import type {
   AppealRow,
   CaseEventRow,
@@ -83,7 +85,9 @@ declare module 'knex/types/tables' {
     delistings: Table<{ target: string; created_at: Date }>;
     detections: Table<DetectionRow>;
     email_contacts: Table<EmailContactRow>;
+    feed_changes: Table<FeedChangeRow>;
     feed_state: Table<FeedStateRow>;
+    feed_urls: Table<{ target: string }>;
     held_entries: Table<HeldEntryRow>;
     instance_values: Table<{ name: string; value: string }>;
     job_crashes: Table<{ job_id: string; pool_id: string }>;
@@ -96,6 +100,8 @@ declare module 'knex/types/tables' {
     list_rulings: Table<ListRulingRow>;
     list_sources: Table<ListSourceRow>;
     lookalikes: Table<LookalikeRow>;
+    misp_attributes: Table<MispAttributeRow>;
+    misp_events: Table<MispEventRow>;
     notices: Table<NoticeRow>;
     operator_actions: Table<OperatorActionRow>;
     own_brands: Table<OwnBrandRow>;

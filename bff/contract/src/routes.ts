@@ -8,9 +8,11 @@ import { KEYS, OPERATOR, SESSION } from './routes/operator';
 import { APPEALS, REPORTS } from './routes/reports';
 import { BATCHES, SCANS } from './routes/scans';
 import { SEARCH } from './routes/search';
+import { SHARING } from './routes/sharing';
 import type { Access, RouteGroup, RouteSpec } from './routes/spec';
 import { SYSTEM } from './routes/system';
 
+export { FEED_CURSOR_HEADER, type FeedChanges } from './feed-changes';
 export { EXPORT_TYPES } from './routes/feed';
 export type { Access };
 
@@ -21,6 +23,7 @@ const GROUPS = [
   ['Search', 'visitor', SEARCH],
   ['Campaigns', 'visitor', CAMPAIGNS],
   ['Feed', 'anyone', FEED],
+  ['Sharing', 'anyone', SHARING],
   ['Reports', 'anyone', REPORTS],
   ['Appeals', 'anyone', APPEALS],
   ['Session', 'visitor', SESSION],

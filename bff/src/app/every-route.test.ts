@@ -29,6 +29,7 @@ beforeAll(async () => {
     step: '0',
     request: '0',
     noticeId: '1',
+    uuid: '00000000-0000-4000-8000-000000000000',
     host: 'odd.example',
     reportId,
     appealId,

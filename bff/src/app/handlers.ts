@@ -5,6 +5,7 @@ import { apiDocsHandlers } from '../api-docs/routes';
 import { withCampaign } from '../campaigns/on-report';
 import { campaignHandlers } from '../campaigns/routes';
 import { FrontEnd } from '../front-end/serve';
+import { sharingHandlers } from '../integrations/sharing/routes';
 import { appealHandlers } from '../listing/appeals/routes';
 import { listingChangeSince } from '../listing/listing-change';
 import { listingHandlers } from '../listing/routes';
@@ -83,6 +84,7 @@ export function webHandlers(
       withCampaign: (scan, reader) => withCampaign(db, scan, reader),
     }),
     ...campaignHandlers(db, desk),
+    ...sharingHandlers(db),
     ...brandHandlers(runtime),
     ...originalHandlers(runtime),
     ...batchHandlers({ db, allowances, locations, subscriptions: SCAN_SUBSCRIPTIONS }),

@@ -4,7 +4,8 @@ import { forgetPastSignIns } from '../access/sign-ins';
 import { moveArtifactsToBucket, sweepArtifacts } from '../artifacts/upkeep';
 import { forgetOldAnswers } from '../evidence/cache';
 import { forgetOldRequests } from '../evidence/quota';
-import { clearMissingSpellings } from '../listing/entries';
+import { clearMissingSpellings, listMissingUrls } from '../listing/entries';
+import { forgetOldChanges } from '../listing/feed/changes';
 import { listingHolds } from '../listing/retention';
 import { enqueue, forgetSpentJobs, type TaskHandlers } from '../platform/jobs';
 import { withdrawListed } from '../review/suspects/handled';
@@ -26,6 +27,7 @@ declare global {
       move_to_bucket: object;
       move_v1_bytes: object;
       clear_missing_spellings: object;
+      list_missing_urls: object;
     }
   }
 }
@@ -44,13 +46,25 @@ export async function queueMoves(db: Database): Promise<void> {
     {},
     { maxAttempts: 10, queue: 'lists', key: 'clear_missing_spellings' },
   );
+  await enqueue(
+    db,
+    'list_missing_urls',
+    {},
+    { maxAttempts: 10, queue: 'lists', key: 'list_missing_urls' },
+  );
   await enqueue(db, 'move_v1_bytes', {}, { maxAttempts: 25, queue: MOVES, key: 'move_v1_bytes' });
   await enqueue(db, 'move_to_bucket', {}, { maxAttempts: 1, queue: MOVES, key: 'move_to_bucket' });
 }
 
 export function upkeepTasks(
   runtime: Runtime,
-): TaskHandlers<'forget_expired' | 'move_to_bucket' | 'move_v1_bytes' | 'clear_missing_spellings'> {
+): TaskHandlers<
+  | 'forget_expired'
+  | 'move_to_bucket'
+  | 'move_v1_bytes'
+  | 'clear_missing_spellings'
+  | 'list_missing_urls'
+> {
   const { settings, db, artifacts } = runtime;
   const { RETAIN_CAPTURE_DAYS: captureDays, RETAIN_CONTACT_DAYS: contactDays } = settings;
   return {
@@ -68,6 +82,7 @@ export function upkeepTasks(
       ]);
       await forgetDeletedScans(db);
       await forgetClosedCases(db, { captureDays, contactDays });
+      await forgetOldChanges(db);
       await forgetSpentJobs(db);
       // This is last, so that an outage of the bucket holds nothing else up.
       await sweepArtifacts(db, artifacts.bucket);
@@ -78,6 +93,7 @@ export function upkeepTasks(
     },
 
     clear_missing_spellings: () => db.transaction(clearMissingSpellings),
+    list_missing_urls: () => db.transaction(listMissingUrls),
 
     async move_v1_bytes(_payload, { abortSignal }) {
       await moveAllV1Pages(runtime, abortSignal);

@@ -16,7 +16,10 @@ import { findCampaign, lockCampaigns } from './store';
 import { takeDown } from './take-down';
 import { siteNamedBy } from './typed-site';
 
-type CampaignRoute = RoutesUnder<'/api/campaigns' | '/api/operator/campaigns'>;
+type CampaignRoute = Exclude<
+  RoutesUnder<'/api/campaigns' | '/api/operator/campaigns'>,
+  `${string}/stix`
+>;
 
 export function campaignHandlers(db: Database, intake: () => Intake): Handlers<CampaignRoute> {
   /** Changes a campaign and records that. `work` gives the ID of the campaign to answer with. */
@@ -95,23 +98,23 @@ function pieceIn(query: string): string {
   return (mayBeHost && siteNamedBy(typed)) || typed;
 }
 
-function notFound(): HttpProblem {
+export function campaignNotFound(): HttpProblem {
   return new HttpProblem(404, 'campaign_not_found', 'There is no such campaign.');
 }
 
 /** A campaign that is hidden from the reader answers exactly as a missing one does. */
-async function openCampaign(
+export async function openCampaign(
   db: Database,
   audience: Audience,
   id: string | number,
 ): Promise<CampaignRow> {
   const row = await findCampaign(db, idFrom(`${id}`));
   if (row && (await existsFor(db, audience, row.id))) return row;
-  throw notFound();
+  throw campaignNotFound();
 }
 
 async function show(db: Database, audience: Audience, id: string | number): Promise<Campaign> {
   const campaign = await presentCampaign(db, await openCampaign(db, audience, id), audience);
   if (campaign) return campaign;
-  throw notFound();
+  throw campaignNotFound();
 }

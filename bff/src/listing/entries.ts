@@ -3,7 +3,8 @@
 import { takeTurn, type Database } from '@phishdown/db';
 import { readFile } from 'node:fs/promises';
 import { followChanges } from './feed/follow';
-import { spellingsOf } from './target';
+import { IS_PATH } from './feed/urls';
+import { scopeOf, spellingsOf } from './target';
 
 export interface Change {
   added: number;
@@ -92,13 +93,15 @@ export function setCleared(trx: Database, target: string, isCleared: boolean): P
       await trx('delistings').insert(rows).onConflict().ignore();
     } else await known.delete();
     await trx('changed').insert(spellings.map((spelling) => ({ target: spelling })));
+    if (scopeOf(target) === 'host') await notePathsOn(trx, spellings);
   });
 }
 
-/** Brings the feed in line for targets whose entries are as they were, but count differently now. */
-export function refreshFeedFor(trx: Database, targets: string[]): Promise<void> {
+/** Brings the feed in line for these targets and this site's paths, whose entries are as they were, but count differently now. */
+export function refreshFeedFor(trx: Database, site: string, targets: string[]): Promise<void> {
   return change(trx, false, async () => {
     await trx.raw('insert into changed select unnest(?::text[])', [targets]);
+    await notePathsOn(trx, spellingsOf(site));
   });
 }
 
@@ -106,7 +109,8 @@ export function refreshFeedFor(trx: Database, targets: string[]): Promise<void> 
 export function reviseEntriesOn(trx: Database, domains: string[]): Promise<void> {
   return change(trx, false, async () => {
     await trx.raw(
-      'insert into changed select distinct target from list_entries where target = any(?) or target like any(?)',
+      `insert into changed select distinct target from list_entries, split_part(target, '/', 1) as host
+       where host = any(?) or host like any(?)`,
       [domains, domains.map((domain) => `%.${domain}`)],
     );
   });
@@ -119,6 +123,27 @@ export async function clearMissingSpellings(trx: Database): Promise<void> {
   for (const target of cleared)
     if (spellingsOf(target).some((spelling) => !cleared.has(spelling)))
       await setCleared(trx, target, true);
+}
+
+/** Databases from before the URL list have path entries that it lacks. */
+export function listMissingUrls(trx: Database): Promise<void> {
+  return change(trx, false, async () => {
+    await trx.raw(
+      `insert into changed
+       select target from (select target from list_entries union all select entry from list_rulings) e
+       where ${IS_PATH} except select target from feed_urls`,
+    );
+  });
+}
+
+/** What clears a host or a page also decides which of the host's paths stand. */
+async function notePathsOn(trx: Database, hosts: string[]): Promise<void> {
+  // `0` is the character after `/`.
+  for (const host of hosts)
+    await trx.raw(
+      'insert into changed select target from list_entries where target >= ? and target < ?',
+      [`${host}/`, `${host}0`],
+    );
 }
 
 async function change<Result>(

@@ -10,5 +10,7 @@ export async function replaceRulings(
 ): Promise<void> {
   const old = await trx('list_rulings').where({ site }).delete().returning('entry');
   if (rulings.length > 0) await trx('list_rulings').insert(rulings);
-  await refreshFeedFor(trx, [...new Set([...old, ...rulings].flatMap(({ entry }) => entry ?? []))]);
+  await refreshFeedFor(trx, site, [
+    ...new Set([...old, ...rulings].flatMap(({ entry }) => entry ?? [])),
+  ]);
 }

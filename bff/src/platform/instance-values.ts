@@ -1,7 +1,7 @@
 // The only module that writes `instance_values`: what all processes of one installation must agree on.
 import type { Database } from '@phishdown/db';
 
-type Name = 'operator-token' | 'bot-name' | 'name-stream';
+type Name = 'operator-token' | 'bot-name' | 'name-stream' | 'org-uuid';
 
 export async function readValue(db: Database, name: Name): Promise<string | null> {
   const row = await db('instance_values').where({ name }).first<{ value: string } | undefined>();

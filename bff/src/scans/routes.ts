@@ -35,7 +35,7 @@ export interface ScanRouteOptions extends ScanRecords, Pick<ScannerInfo, 'exampl
 
 type ScanRoute = Exclude<
   RoutesUnder<'/api/scan'>,
-  RoutesUnder<`/api/scan/{id}/${'original' | 'facts'}`>
+  RoutesUnder<`/api/scan/{id}/${'original' | 'facts' | 'stix'}`>
 >;
 
 export function scanHandlers(options: ScanRouteOptions): Handlers<ScanRoute> {

@@ -79,3 +79,13 @@ export interface HeldEntryRow {
   needs_decision: boolean;
   held_at: Date;
 }
+
+/** A run of changes to the feed. Each target has a position of its own, and they end at `last_position`. */
+export interface FeedChangeRow {
+  last_position: number;
+  /** Random. It tells this run from one at the same position in another database, or before a restore. */
+  mark: string;
+  action: 'added' | 'removed';
+  targets: string[];
+  changed_at: Date;
+}

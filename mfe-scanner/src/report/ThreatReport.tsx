@@ -98,7 +98,7 @@ export function ThreatReport({ scan, scanRef, warning }: ReportProps): ReactElem
       {viewsDiffer && <Views cloaking={scan.cloaking} />}
       {domainInfo && <HostingCards info={domainInfo} />}
       <RelatedScans scan={scan} scanRef={scanRef} />
-      <VisitRecord scan={scan} />
+      <VisitRecord scan={scan} accessKey={scanRef.accessKey} />
       <Columns>
         <Stack $gap={5}>
           <EarlierScans scanRef={scanRef} />

@@ -13,11 +13,12 @@ import {
   StaleWarning,
   StateView,
   Untrusted,
+  useApi,
   usePageTitle,
   useSession,
   WithSidebar,
 } from '@phishdown/sdk';
-import { Building2, SearchX, Send, Server } from 'lucide-react';
+import { Building2, Download, SearchX, Send, Server } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link, Navigate } from 'react-router-dom';
 import { useCampaign } from '../api/campaigns';
@@ -29,6 +30,7 @@ import { SitesUp } from './SitesUp';
 import { Timeline } from './Timeline';
 
 function Details({ campaign }: { campaign: Campaign }): ReactElement {
+  const api = useApi();
   const isAnalyst = hasRole(useSession().member, 'analyst');
   return (
     <>
@@ -47,7 +49,18 @@ function Details({ campaign }: { campaign: Campaign }): ReactElement {
             <Untrusted>{outlineOf(campaign)}</Untrusted>
           </Muted>
         </Stack>
-        {isAnalyst && <Actions campaign={campaign} />}
+        <Row>
+          <Button
+            as="a"
+            href={api.url(`/api/campaigns/${campaign.id}/stix`)}
+            download
+            $size="sm"
+            data-screen-only
+          >
+            <Download size={16} /> Download STIX
+          </Button>
+          {isAnalyst && <Actions campaign={campaign} />}
+        </Row>
       </Row>
       <Grid $min="17rem" $gap={5}>
         <SharedPanel

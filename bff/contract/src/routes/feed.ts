@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { feedChangesQuerySchema, feedChangesSchema } from '../feed-changes';
 import * as api from '../index';
 import type { RouteGroup, RouteSpec } from './spec';
 
@@ -44,5 +45,16 @@ export const FEED = {
   },
   'GET /api/stats': { summary: 'The statistics, and a 30-day trend', reply: api.statsSchema },
   'GET /api/threat-feed': { summary: 'The latest detections', reply: api.threatFeedSchema },
+  'GET /api/feed/changes': {
+    summary: 'What was added to the feed and the URL list, or removed, since a cursor',
+    query: feedChangesQuerySchema,
+    reply: feedChangesSchema,
+  },
   ...EXPORT_ROUTES,
+  'GET /api/blocklist.urls': {
+    summary: 'The listed paths, one on each line. It answers 304 to If-None-Match',
+    reply: 'text/plain',
+    isStreamed: true,
+    rateLimit: 'export',
+  },
 } satisfies RouteGroup;

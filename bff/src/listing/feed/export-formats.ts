@@ -1,8 +1,7 @@
 import type { ExportFormat } from '@phishdown/contract';
-
-import { v5 as uuidFrom } from 'uuid';
 import { csvLine } from '../../platform/csv';
 import type { FeedRow } from './read';
+import { domainIndicator, stixId } from './stix';
 
 /** Leaves an RPZ name room for `*.` and for the name of the zone that it is loaded as. */
 const LONGEST_RPZ_NAME = 200;
@@ -35,11 +34,6 @@ function lines(
       opening(edition),
     row: ({ domain }) => row(domain),
   };
-}
-
-/** The same name has the same id in every export. */
-function stixId(type: string, name: string): string {
-  return `${type}--${uuidFrom(`phishdown:${type}:${name}`, uuidFrom.URL)}`;
 }
 
 export const FORMATS: Record<ExportFormat, Format> = {
@@ -81,21 +75,7 @@ export const FORMATS: Record<ExportFormat, Format> = {
     isDetailed: true,
     head: ({ updatedAt }) =>
       `{"type":"bundle","id":"${stixId('bundle', updatedAt.toISOString())}","objects":[`,
-    row: ({ domain, source, confidence, date_detected }) =>
-      JSON.stringify({
-        type: 'indicator',
-        spec_version: '2.1',
-        id: stixId('indicator', domain),
-        created: date_detected,
-        modified: date_detected,
-        valid_from: date_detected,
-        name: domain,
-        description: `Listed as phishing by ${source}.`,
-        indicator_types: ['malicious-activity'],
-        confidence,
-        pattern_type: 'stix',
-        pattern: `[domain-name:value = '${domain}']`,
-      }),
+    row: (row) => JSON.stringify(domainIndicator(row)),
     between: ',\n',
     tail: ']}\n',
   },

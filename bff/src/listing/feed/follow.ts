@@ -1,53 +1,37 @@
 // The only module that writes `phishing_domains`, `feed_tlds` and `feed_state`.
 import type { Database } from '@phishdown/db';
-import { ANALYST_CLAIM } from '../sources';
+import { recordChangesSql } from './changes';
+import { standingSql } from './standing';
+import { followPaths } from './urls';
 
 const TOP_TLDS = 5;
-const LIST_CONFIDENCE = 85;
-
-/** Nearly every target is ruled out by its last label but one, which costs one look-up in a hash table. */
-const IS_ON_OWN_DOMAIN = `
-  case when split_part(e.target, '.', -2) in (select split_part(unnest(domains), '.', -2) from own_brands)
-  then exists (select from own_brands, unnest(domains) as domain
-    where e.target = domain or right(e.target, length(domain) + 1) = '.' || domain)
-  else false end`;
-
-/** The lists' claims that no appeal or analyst has cleared, off the team's own domains, and the analysts' own. */
-const STANDING = `
-  select e.target, e.listed_at, s.name, own.scan_id,
-    coalesce(own.confidence, ${LIST_CONFIDENCE}) as confidence
-  from list_entries e
-  join list_sources s on s.id = e.source_id and s.is_published
-  left join own_entries own on s.key = 'own' and own.target = e.target
-  where not exists (select from delistings cleared where cleared.target = e.target)
-    and not ${IS_ON_OWN_DOMAIN}
-    and not exists (select from list_rulings where is_clean and entry = e.target)
-  union all
-  select entry, decided_at, '${ANALYST_CLAIM.source}', scan_id, ${ANALYST_CLAIM.confidence}
-  from list_rulings where not is_clean and entry is not null`;
 
 /** The claims that the feed publishes: on whole hosts, but not on IP addresses. */
-const CLAIMS = `
-  select * from (${STANDING}) e
+const claimsSql = (isWanted: string): string => `
+  select * from (${standingSql('e.target', isWanted)}) e
   where strpos(e.target, '/') = 0 and strpos(e.target, ':') = 0
     and (right(e.target, 1) not between '0' and '9' or e.target ~ '\\.xn--[^.]+$')`;
 
+const CLAIMS_ON_ROW = `${claimsSql('e.target = d.domain')} and e.target = d.domain`;
+
+const IS_CHANGED = 'e.target in (select target from changed)';
+
 const REMOVE = `
   delete from phishing_domains d using changed c
-  where d.domain = c.target and not exists (${CLAIMS} and e.target = d.domain)`;
+  where d.domain = c.target and not exists (${CLAIMS_ON_ROW})`;
 
 const REVISE = `
   update phishing_domains d set
     (source, date_detected, confidence, report_count, scan_id, last_checked) = (
       select (array_agg(name order by listed_at))[1], min(listed_at), max(confidence), count(*),
         max(scan_id), now()
-      from (${CLAIMS} and e.target = d.domain) claims)
+      from (${CLAIMS_ON_ROW}) claims)
   from changed c where d.domain = c.target`;
 
 const ADD = `
   insert into phishing_domains (domain, source, date_detected, confidence, report_count, scan_id)
   select target, min(name), min(listed_at), max(confidence), count(*), max(scan_id)
-  from (${CLAIMS}) claims join changed using (target)
+  from (${claimsSql(IS_CHANGED)}) claims join changed using (target)
   where not exists (select from phishing_domains where domain = target)
   group by target order by target`;
 
@@ -59,6 +43,7 @@ export async function followChanges(trx: Database, isImport: boolean): Promise<v
   await trx.raw('analyze changed');
   // The planner must know of a bulk load before it joins to it.
   if (isImport) await trx.raw('analyze list_entries');
+  await followPaths(trx);
   const removed = await counted(trx, REMOVE, -1);
   const { rowCount: revised } = await trx.raw<{ rowCount: number }>(REVISE);
   const added = await counted(trx, ADD, 1);
@@ -73,11 +58,12 @@ export async function followChanges(trx: Database, isImport: boolean): Promise<v
   );
 }
 
-/** Runs a statement on the feed and keeps the counts by ending. True if it touched any row. */
+/** Runs a statement on the feed and keeps its changes and the counts by ending. True if it touched any row. */
 async function counted(trx: Database, statement: string, sign: 1 | -1): Promise<boolean> {
   const { rowCount } = await trx.raw<{ rowCount: number }>(
-    `with touched as (${statement} returning domain)
-     insert into feed_tlds select split_part(domain, '.', -1), ${sign} * count(*) from touched group by 1
+    `with touched as (${statement} returning domain as target),
+       recorded as (${recordChangesSql(sign > 0 ? 'added' : 'removed')})
+     insert into feed_tlds select split_part(target, '.', -1), ${sign} * count(*) from touched group by 1
      on conflict (tld) do update set count = feed_tlds.count + excluded.count`,
   );
   return rowCount > 0;

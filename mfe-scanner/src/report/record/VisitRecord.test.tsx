@@ -108,11 +108,15 @@ test('traffic that fails to load can be asked for again', async () => {
   expect(await screen.findByRole('table')).toBeVisible();
 });
 
-test('offers the HAR file', async () => {
+test('offers the HAR file and the STIX bundle', async () => {
   await showRecord({ harUrl: '/api/scan/7/har?key=k1' });
   expect(screen.getByRole('link', { name: 'Download HAR' })).toHaveAttribute(
     'href',
     '/api/scan/7/har?key=k1',
+  );
+  expect(screen.getByRole('link', { name: 'Download STIX' })).toHaveAttribute(
+    'href',
+    expect.stringMatching(/^\/api\/scan\/\d+\/stix/),
   );
 });
 

@@ -1,5 +1,14 @@
 import type { Scan } from '@phishdown/contract';
-import { Button, Panel, Stack, Tabs, useApi, useIsPrinting } from '@phishdown/sdk';
+import {
+  Button,
+  Panel,
+  Row,
+  Stack,
+  Tabs,
+  useApi,
+  useIsPrinting,
+  withAccessKey,
+} from '@phishdown/sdk';
 import { Download, ScrollText } from 'lucide-react';
 import { useState, type ReactElement, type ReactNode } from 'react';
 import { Forms } from './Forms';
@@ -11,7 +20,7 @@ import { Source } from './source/Source';
 import { ViewChoice } from './ViewChoice';
 import { WithTraffic } from './WithTraffic';
 
-export function VisitRecord({ scan }: { scan: Scan }): ReactElement {
+export function VisitRecord({ scan, accessKey }: { scan: Scan; accessKey?: string }): ReactElement {
   const api = useApi();
   const isPrinting = useIsPrinting();
   const { views } = scan.cloaking;
@@ -54,14 +63,27 @@ export function VisitRecord({ scan }: { scan: Scan }): ReactElement {
       download={`scan-${scan.id}.har`}
       title="The judged visit’s requests, for a browser’s developer tools"
       $size="sm"
-      data-screen-only
     >
       <Download size={16} /> Download HAR
     </Button>
   );
+  const downloads = (
+    <Row data-screen-only>
+      {harButton}
+      <Button
+        as="a"
+        href={api.url(withAccessKey(`/api/scan/${scan.id}/stix`, accessKey))}
+        download={`scan-${scan.id}.stix.json`}
+        title="The verdict and its indicators, for a threat-intelligence platform"
+        $size="sm"
+      >
+        <Download size={16} /> Download STIX
+      </Button>
+    </Row>
+  );
 
   return (
-    <Panel icon={ScrollText} title="Visit Record" aside={harButton} isLong>
+    <Panel icon={ScrollText} title="Visit Record" aside={downloads} isLong>
       <div data-screen-only style={{ marginTop: '-0.75rem' }}>
         <Tabs label="Parts of the record" panels={panels} />
       </div>

@@ -52,7 +52,11 @@ export function ExportsPanel(): ReactElement {
     <Panel icon={Download} title="Exports">
       <Muted>
         The whole feed, whatever the filter. Download a file, or give its link to a blocker to keep
-        it up to date.
+        it up to date. Single pages on other sites are in the{' '}
+        <a href={api.url('/api/blocklist.urls')} download>
+          URL list
+        </a>
+        .
       </Muted>
       <Formats>
         {EXPORT_FORMATS.map((format) => (

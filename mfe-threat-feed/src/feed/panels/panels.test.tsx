@@ -42,7 +42,7 @@ test('every export has a link', async () => {
   await showFeed();
   const links = region('Exports').getAllByRole('link');
   expect(links.map((link) => link.getAttribute('href'))).toEqual(
-    EXPORT_FORMATS.map((format) => `/api/blocklist.${format}`),
+    ['urls', ...EXPORT_FORMATS].map((format) => `/api/blocklist.${format}`),
   );
 });
 
