@@ -30,9 +30,9 @@ export function recordChangesSql(action: FeedChangeRow['action']): string {
 
 /** Read it before the feed. A change that comes between is then given twice, which does no harm. */
 export async function latestCursor(db: Database): Promise<string> {
-  const run = (await db('feed_changes')
+  const run = await db('feed_changes')
     .orderBy('last_position', 'desc')
-    .first('last_position', 'mark')) as Run;
+    .first<Run>('last_position', 'mark');
   return `${run.last_position}-${run.mark}`;
 }
 
