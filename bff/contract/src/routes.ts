@@ -8,10 +8,12 @@ import { KEYS, OPERATOR, SESSION } from './routes/operator';
 import { APPEALS, REPORTS } from './routes/reports';
 import { BATCHES, SCANS } from './routes/scans';
 import { SEARCH } from './routes/search';
+import { SHARING } from './routes/sharing';
 import type { Access, RouteGroup, RouteSpec } from './routes/spec';
 import { SYSTEM } from './routes/system';
 import { URLSCAN } from './routes/urlscan';
 
+export { FEED_CURSOR_HEADER, type FeedChanges } from './feed-changes';
 export { EXPORT_TYPES } from './routes/feed';
 export type * from './urlscan';
 export type { Access };
@@ -24,6 +26,7 @@ const GROUPS = [
   ['Campaigns', 'visitor', CAMPAIGNS],
   ['urlscan.io', 'visitor', URLSCAN],
   ['Feed', 'anyone', FEED],
+  ['Sharing', 'anyone', SHARING],
   ['Reports', 'anyone', REPORTS],
   ['Appeals', 'anyone', APPEALS],
   ['Session', 'visitor', SESSION],
