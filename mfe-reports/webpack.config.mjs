@@ -4,5 +4,12 @@ export default remoteConfig({
   name: 'reports',
   configUrl: import.meta.url,
   port: 3103,
-  exposes: ['TrackingPage', 'TakedownDialog', 'EmailUpdatesPage', 'ReviewPage', 'KeysPage'],
+  exposes: [
+    'TrackingPage',
+    'TakedownDialog',
+    'EmailUpdatesPage',
+    'ReviewPage',
+    'KeysPage',
+    'WebhooksPage',
+  ],
 });

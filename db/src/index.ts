@@ -15,4 +15,5 @@ export type * from './rows/scans';
 export type * from './rows/search';
 export type * from './rows/takedown';
 export type * from './rows/team';
+export type * from './rows/webhooks';
 export type * from './tables';

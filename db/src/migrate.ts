@@ -22,6 +22,7 @@ import * as reviews from './migrations/019-reviews';
 import * as search from './migrations/020-search';
 import * as campaigns from './migrations/021-campaigns';
 import * as caseGroups from './migrations/022-case-groups';
+import * as webhooks from './migrations/023-webhooks';
 
 // Listed here, not read from a folder, so that they survive bundling. Never edit a released one.
 const MIGRATIONS = new Map<string, Knex.Migration>([
@@ -47,6 +48,7 @@ const MIGRATIONS = new Map<string, Knex.Migration>([
   ['020-search', search],
   ['021-campaigns', campaigns],
   ['022-case-groups', caseGroups],
+  ['023-webhooks', webhooks],
 ]);
 
 const migrationSource: Knex.MigrationSource<[string, Knex.Migration]> = {

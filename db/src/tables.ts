@@ -46,6 +46,7 @@ import type {
   SubscriptionRow,
 } from './rows/takedown';
 import type { ApiKeyRow, SignInRow } from './rows/team';
+import type { WebhookDeliveryRow, WebhookRow } from './rows/webhooks';
 
 /** What may be written to a row. A `jsonb` column also takes its value as `storableJson` made it. */
 export type RowChanges<Row> = {
@@ -119,6 +120,8 @@ declare module 'knex/types/tables' {
     subscriptions: Table<SubscriptionRow>;
     suspects: Table<SuspectRow>;
     telegram_chats: Table<{ chat_id: string; started_at: Date }>;
+    webhook_deliveries: Table<WebhookDeliveryRow>;
+    webhooks: Table<WebhookRow>;
     worker_heartbeats: Table<HeartbeatRow>;
     'graphile_worker.jobs': Table<JobRow>;
 

@@ -43,6 +43,7 @@ describe('routes', () => {
     ['/campaigns', 'threatFeed/CampaignsPage', {}, 'noindex'],
     ['/campaigns/7', 'threatFeed/CampaignPage', { campaignId: '7' }, 'noindex'],
     ['/keys', 'reports/KeysPage', {}, 'noindex'],
+    ['/webhooks', 'reports/WebhooksPage', {}, 'noindex'],
   ])('%s shows %s', async (path, page, props, robots) => {
     await showApp(path);
     expect(received[page]).toMatchObject(props);

@@ -29,3 +29,4 @@ export * from './steps';
 export * from './takedown';
 export * from './team';
 export * from './traffic';
+export * from './webhook';

@@ -10,6 +10,7 @@ import { BATCHES, SCANS } from './routes/scans';
 import { SEARCH } from './routes/search';
 import type { Access, RouteGroup, RouteSpec } from './routes/spec';
 import { SYSTEM } from './routes/system';
+import { WEBHOOKS } from './routes/webhooks';
 
 export { EXPORT_TYPES } from './routes/feed';
 export type { Access };
@@ -28,6 +29,7 @@ const GROUPS = [
   ['Brands', 'analyst', BRANDS],
   ['Look-alikes', 'analyst', LOOKALIKES],
   ['Keys', 'admin', KEYS],
+  ['Webhooks', 'admin', WEBHOOKS],
   ['System', 'anyone', SYSTEM],
 ] as const satisfies [string, Access, RouteGroup][];
 

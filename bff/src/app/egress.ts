@@ -26,6 +26,11 @@ export function guardMaker(settings: Settings): (location?: string | null) => Gu
   return (location) => new Guard(policy, resolver, location ? exitAt(location, settings) : null);
 }
 
+/** What is open to scans is not thereby open to webhooks, nor the other way round. */
+export function webhookGuardMaker(settings: Settings): () => Guard {
+  return guardMaker({ ...settings, SCAN_ALLOW_CIDRS: settings.WEBHOOK_ALLOW_CIDRS });
+}
+
 function exitAt(location: string, { SCAN_EXITS }: Settings): Exit {
   const named = SCAN_EXITS.find(({ label }) => isSameLocation(label, location));
   return new Exit(location, named?.proxy ?? null);

@@ -5,6 +5,7 @@ import { apiDocsHandlers } from '../api-docs/routes';
 import { withCampaign } from '../campaigns/on-report';
 import { campaignHandlers } from '../campaigns/routes';
 import { FrontEnd } from '../front-end/serve';
+import { webhookHandlers } from '../integrations/webhooks/routes';
 import { appealHandlers } from '../listing/appeals/routes';
 import { listingChangeSince } from '../listing/listing-change';
 import { listingHandlers } from '../listing/routes';
@@ -26,7 +27,7 @@ import { updateHandlers } from '../takedown/updates/routes';
 import { lookalikeHandlers } from '../watch/lookalikes/routes';
 import { originalHandlers, originalOf } from '../watch/teach/original';
 import { brandHandlers } from '../watch/teach/routes';
-import { resolverOf } from './egress';
+import { resolverOf, webhookGuardMaker } from './egress';
 import { openIntake } from './intake';
 import type { Runtime } from './runtime';
 import { openSourceServices } from './scan-services';
@@ -87,6 +88,7 @@ export function webHandlers(
     ...originalHandlers(runtime),
     ...batchHandlers({ db, allowances, locations, subscriptions: SCAN_SUBSCRIPTIONS }),
     ...accessHandlers(db, doorkeeper),
+    ...webhookHandlers(db, webhookGuardMaker(settings), () => desk().sender.siteUrl),
     ...reportHandlers({ db, artifacts, channels, limits, queueLimit, sender: () => desk().sender }),
     ...updateHandlers(db, channels),
     ...lookalikeHandlers(watchDesk(runtime, desk)),

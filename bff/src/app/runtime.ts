@@ -13,6 +13,7 @@ import { ProcessPool } from '../platform/pool/pool';
 import type { ScanAnalysis } from '../scans/analysis/tasks';
 import type { ScanRecords } from '../scans/services';
 import { bucketAddressOf, type Settings } from './settings';
+import { subscribeToTopics } from './subscriptions';
 import { USUAL_TIMING, type Timing } from './timing';
 
 /** What every role of a process shares. */
@@ -31,6 +32,7 @@ export function withRuntime<Result>(
   work: (runtime: Runtime) => Promise<Result>,
   timing = USUAL_TIMING,
 ): Promise<Result> {
+  subscribeToTopics();
   const lifetime = new Lifetime(timing.stopPatience);
   return lifetime.run(async () => {
     const log = createLogger(settings.LOG_LEVEL);

@@ -64,6 +64,11 @@ function quota(usual: string): z.ZodType<Allowance[]> {
   );
 }
 
+const openedRanges = listOf('a range such as 127.77.0.0/16', readCidr).refine(
+  (ranges) => ranges.every(([, bits]) => bits >= SHORTEST_PREFIX),
+  `cannot open everything: name ranges of /${SHORTEST_PREFIX} or smaller`,
+);
+
 const settingsSchema = z.object({
   HOST: z.string().default('127.0.0.1'),
   PORT: whole(0, 65535).default(3000),
@@ -99,10 +104,8 @@ const settingsSchema = z.object({
 
   OFFLINE: flag.default(false),
   DNS_SERVERS: listOf('an address such as 127.0.0.1:53', readDnsServer),
-  SCAN_ALLOW_CIDRS: listOf('a range such as 127.77.0.0/16', readCidr).refine(
-    (ranges) => ranges.every(([, bits]) => bits >= SHORTEST_PREFIX),
-    `cannot open everything: name ranges of /${SHORTEST_PREFIX} or smaller`,
-  ),
+  SCAN_ALLOW_CIDRS: openedRanges,
+  WEBHOOK_ALLOW_CIDRS: openedRanges,
   SCAN_CREDITS: whole(0, 1_000_000_000).default(20),
   SCAN_CONCURRENCY: whole(1, 64).default(4),
   SCAN_QUEUE_LIMIT: whole(1, 1_000_000).default(1000),

@@ -4,6 +4,7 @@ import { forgetPastSignIns } from '../access/sign-ins';
 import { moveArtifactsToBucket, sweepArtifacts } from '../artifacts/upkeep';
 import { forgetOldAnswers } from '../evidence/cache';
 import { forgetOldRequests } from '../evidence/quota';
+import { forgetOldDeliveries } from '../integrations/webhooks/deliveries';
 import { clearMissingSpellings } from '../listing/entries';
 import { listingHolds } from '../listing/retention';
 import { enqueue, forgetSpentJobs, type TaskHandlers } from '../platform/jobs';
@@ -68,6 +69,7 @@ export function upkeepTasks(
       ]);
       await forgetDeletedScans(db);
       await forgetClosedCases(db, { captureDays, contactDays });
+      await forgetOldDeliveries(db, captureDays);
       await forgetSpentJobs(db);
       // This is last, so that an outage of the bucket holds nothing else up.
       await sweepArtifacts(db, artifacts.bucket);

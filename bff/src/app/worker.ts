@@ -1,6 +1,8 @@
 import { hostname } from 'node:os';
 import { leadAlone } from '@phishdown/db';
 import { campaignTasks, queueOlderKits } from '../campaigns/jobs';
+import { runCourier } from '../integrations/webhooks/courier';
+import { webhookTasks } from '../integrations/webhooks/jobs';
 import { queueRuleRefresh, ruleRefreshTask } from '../kit-rules/jobs';
 import { importTask, queueImport } from '../listing/import/import-all';
 import { wasCleared } from '../listing/match';
@@ -28,6 +30,7 @@ import { receive } from '../takedown/tracking/bot';
 import { updateTasks } from '../takedown/updates/deliver';
 import { lookalikeTasks, WATCH_CRONTAB } from '../watch/lookalikes/jobs';
 import { teachTasks } from '../watch/teach/jobs';
+import { webhookGuardMaker } from './egress';
 import { kitPlan } from './kit-rules';
 import { listPlan } from './list-plan';
 import type { Runtime } from './runtime';
@@ -106,6 +109,7 @@ export async function startWorker(runtime: Runtime, ownUrl: string): Promise<voi
   );
   startBot(runtime, takedowns);
   followNameStream(runtime);
+  startCourier(runtime);
 }
 
 /** The compiler checks that every declared task has its handler here. */
@@ -122,6 +126,7 @@ function backgroundTasks(
     ...caseTasks(takedowns),
     ...ownDomainTasks(db),
     ...teachTasks(scans),
+    ...webhookTasks({ db, siteUrl: takedowns.sender.siteUrl }),
   };
   return {
     ...neverGivenUp,
@@ -138,6 +143,15 @@ function backgroundTasks(
     advance_retries: () => advanceRetries(db, 'scan'),
     revive_jobs: () => reviveJobs(db, ['scan', ...(Object.keys(neverGivenUp) as TaskName[])]),
   };
+}
+
+function startCourier({ db, log, lifetime, settings }: Runtime): void {
+  const stopping = new AbortController();
+  const running = runCourier({ db, log, newGuard: webhookGuardMaker(settings) }, stopping.signal);
+  lifetime.onStop(() => {
+    stopping.abort();
+    return running;
+  });
 }
 
 function startBot({ db, databaseUrl, lifetime }: Runtime, services: TakedownServices): void {

@@ -2,6 +2,7 @@
 import { storableText, type CampaignRow, type Database } from '@phishdown/db';
 import { THE_PUBLIC, THE_TEAM } from '../access/audience';
 import { HttpProblem } from '../platform/http/problem';
+import { announceIfNew } from './events';
 import { existsFor, siteNamesOf } from './select';
 import { curate, insertCampaign, markPlaced, mergeInto, moveSites } from './store';
 import { siteNamedBy } from './typed-site';
@@ -43,6 +44,7 @@ export async function splitCampaign(
   await moveSites(trx, [...leaving], { from, to });
   await curate(trx, from);
   await (name ? nameCampaign(trx, to, name) : curate(trx, to));
+  await announceIfNew(trx, to);
   return to;
 }
 

@@ -14,13 +14,16 @@ interface Group extends CampaignRow {
   hasPublic: boolean;
 }
 
-/** `mayMerge` is false for a follower, which teaches nothing. `links` may be to the scan's own site, which decide first. */
+/**
+ * Gives the campaign's ID. `mayMerge` is false for a follower, which teaches nothing. `links` may be to the scan's
+ * own site, which decide first.
+ */
 export async function place(
   trx: Database,
   scan: KitScan,
   links: Link[],
   mayMerge: boolean,
-): Promise<void> {
+): Promise<number> {
   // A scan whose links now all lead elsewhere goes with them.
   const isAnchored =
     links.length === 0 || links.some(({ other }) => other.campaign_id === scan.campaign_id);
@@ -35,7 +38,9 @@ export async function place(
     if (hasPublic && theirs.hasPublic && !(scan.is_public && other.is_public)) continue;
     own = own ? await merge(trx, own, theirs) : theirs;
   }
-  await setCampaign(trx, scan.scan_id, own?.id ?? (await insertCampaign(trx)));
+  const id = own?.id ?? (await insertCampaign(trx));
+  await setCampaign(trx, scan.scan_id, id);
+  return id;
 }
 
 function firstForEachCampaign({ site }: KitScan, links: Link[]): Link[] {

@@ -13,6 +13,7 @@ import {
 } from '../verdict/parts/compare';
 import type { KitReading, Part } from '../verdict/parts/types';
 import { audienceOfScan } from './audience';
+import { announceIfNew } from './events';
 import { isCalledClean, kitsShareOf, lessonFor, type Lesson } from './lessons';
 import { membersOnSite, neighboursOf, type Neighbour } from './neighbours';
 import { place } from './place';
@@ -104,8 +105,14 @@ async function join(
   const links = isFollower
     ? teachers
     : linksTo(await neighboursOf(trx, { site, parts: page.parts }, ['convicted', 'accused']));
-  await place(trx, row, [...linksTo(await membersOnSite(trx, row)), ...links], !isFollower);
+  const campaignId = await place(
+    trx,
+    row,
+    [...linksTo(await membersOnSite(trx, row)), ...links],
+    !isFollower,
+  );
   await addLinks(trx, row.scan_id, strongestOf(links));
+  await announceIfNew(trx, campaignId);
 }
 
 function strongestOf(links: Link[]): Link[] {

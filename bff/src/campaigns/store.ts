@@ -87,11 +87,16 @@ export async function curate(
     .update({ ...naming, is_curated: true });
 }
 
+export async function markAnnounced(trx: Database, id: number): Promise<void> {
+  await trx('campaigns').where({ id }).update({ is_announced: true });
+}
+
 export async function setCampaign(trx: Database, scanId: number, id: number): Promise<void> {
   await trx('kit_scans').where({ scan_id: scanId }).update({ campaign_id: id });
 }
 
 export async function mergeInto(trx: Database, id: number, mergedId: number): Promise<void> {
+  if ((await findCampaign(trx, mergedId))?.is_announced) await markAnnounced(trx, id);
   await trx('kit_scans').where({ campaign_id: mergedId }).update({ campaign_id: id });
   await trx('campaigns')
     .where({ id: mergedId })

@@ -2,6 +2,7 @@ import type { Database } from '@phishdown/db';
 import { enqueue, type TaskHandlers } from '../platform/jobs';
 import { subscribeTask } from '../scans/events';
 import type { ScanRecords } from '../scans/services';
+import { INDEXED_SCANS } from './events';
 import { indexScans, unindexedScans } from './facts/index-scans';
 
 declare global {
@@ -37,6 +38,7 @@ export function searchTasks(records: ScanRecords): TaskHandlers<'index_scan' | t
   return {
     async index_scan({ scanId }) {
       const failures = await indexScans(records, [scanId]);
+      await INDEXED_SCANS.emit(db, { scanId });
       if (failures.size > 0) throw failures.get(scanId);
     },
 

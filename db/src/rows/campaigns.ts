@@ -6,6 +6,8 @@ export interface CampaignRow {
   is_name_public: boolean;
   /** An analyst has named, merged or split it, so it is never merged with another such by itself. */
   is_curated: boolean;
+  /** Subscribers have been told of it, or of one that it took in. */
+  is_announced: boolean;
   /** The campaign that it went into. That is never itself a merged one. */
   merged_into: number | null;
 }

@@ -16,4 +16,5 @@ export const TEAM_PAGES: TeamPage[] = [
   { label: 'Review', path: links.review, role: 'analyst' },
   { label: 'Brands', path: links.brands, role: 'analyst' },
   { label: 'Keys', path: links.keys, role: 'admin' },
+  { label: 'Webhooks', path: links.webhooks, role: 'admin' },
 ];

@@ -12,7 +12,7 @@ const teamBar = () => screen.queryByRole('navigation', { name: 'Team' });
 test.each([
   ['scanner', ['/search', '/campaigns', '/batches']],
   ['analyst', ['/search', '/campaigns', '/batches', '/review', '/brands']],
-  ['admin', ['/search', '/campaigns', '/batches', '/review', '/brands', '/keys']],
+  ['admin', ['/search', '/campaigns', '/batches', '/review', '/brands', '/keys', '/webhooks']],
 ])('the %s is shown %p', async (role, paths) => {
   await showApp('/', { routes: fakeSession(role).routes });
   const links = within(teamBar()).getAllByRole('link');

@@ -7,15 +7,17 @@ const CONNECT_PATIENCE_MS = 10_000;
 export interface GuardedRequest {
   headers: Record<string, string>;
   signal: AbortSignal;
+  /** Makes it a POST. */
+  body?: string;
   /** For looking at a site, never for trusting what it says. */
   acceptInvalidCertificate?: boolean;
 }
 
-/** One GET through the guard. Redirects are not followed: each hop needs a call of its own. */
+/** One request through the guard. Redirects are not followed: each hop needs a call of its own. */
 export async function guardedFetch<Result>(
   guard: Guard,
   address: string,
-  { headers, signal, acceptInvalidCertificate = false }: GuardedRequest,
+  { headers, body, signal, acceptInvalidCertificate = false }: GuardedRequest,
   read: (response: Response) => Promise<Result>,
 ): Promise<Result> {
   const url = new URL(address);
@@ -27,7 +29,10 @@ export async function guardedFetch<Result>(
     connect: connectorOf(guard, url, acceptInvalidCertificate, ended.signal),
   });
   try {
-    return await read(await fetch(url, { headers, signal, dispatcher, redirect: 'manual' }));
+    const method = body === undefined ? 'GET' : 'POST';
+    return await read(
+      await fetch(url, { method, headers, body, signal, dispatcher, redirect: 'manual' }),
+    );
   } finally {
     ended.abort();
     await dispatcher.destroy();

@@ -42,7 +42,7 @@ export function factsFrom(
     .map((value) => ({ field, value, note }));
 }
 
-function shownOf({ uuid, url, results, domain_info: info }: StoredScan): Entry['shown'] {
+export function shownOf({ uuid, url, results, domain_info: info }: StoredScan): Entry['shown'] {
   // The report shows the link as it was given, and what the page repeats of it. A search does not.
   const mask = echoMasker(privateValuesIn(url));
   const title = info?.pageTitle?.replace(/\S+/g, maskSecrets).replace(MAILBOX, MASK);

@@ -1,9 +1,10 @@
 // Finds and counts scans. The work goes by blocks of scans, so a common value costs little more than a rare one.
 import { SEARCH_LIMITS } from '@phishdown/contract';
+import type { Database } from '@phishdown/db';
 import type { Search } from '../searches';
 import { bitsOfRow, BLOCK_SIZE, idsIn } from './bitmaps';
 import { allOf, anyTerm, visibleTermsFor, type Filter } from './filter';
-import { bitmapsOf, checkOf, rangeBindings, ROWS_IN_RANGES } from './sql';
+import { bitmapsOf, checkOf, rangeBindings, ROWS_IN_RANGES, wholeCheckOf } from './sql';
 import type { TermRange } from './terms';
 
 /** Counting also stops once this many matches have had to be read. */
@@ -57,6 +58,16 @@ export async function findIds(
     total,
     isTotalCapped: isTotalCapped || read > MOST_READ_TO_COUNT,
   };
+}
+
+/** Whether the team would find this one scan. */
+export async function isMatch(db: Database, filter: Filter, scanId: number): Promise<boolean> {
+  const { sql, bindings } = wholeCheckOf(filter);
+  const { rows } = await db.raw<{ rows: unknown[] }>(
+    `select from search_scans where scan_id = ? and ${sql}`,
+    [scanId, ...bindings],
+  );
+  return rows.length > 0;
 }
 
 /** How many scans match each filter. Those that are only terms are counted in one statement. */

@@ -65,6 +65,11 @@ function joined(type: 'and' | 'or', parts: string[]): string {
 
 /** The condition on a row of `search_scans` that settles a scan which the bitmaps left in doubt. */
 export function checkOf(filter: Filter): Statement {
+  return wholeCheckOf(doubtIn(filter));
+}
+
+/** The same for any row of `search_scans`, of which nothing is known yet. */
+export function wholeCheckOf(filter: Filter): Statement {
   const bindings: Knex.Value[] = [];
   const check = (node: Filter): string => {
     if (node.type === 'not') return `(not ${check(node.part)})`;
@@ -77,7 +82,7 @@ export function checkOf(filter: Filter): Statement {
     return `exists (select from ${ROWS_IN_RANGES} where block = scan_id / ${BLOCK_SIZE} and
       coalesce(get_bit(bits, scan_id % ${BLOCK_SIZE}) = 1, scan_id % ${BLOCK_SIZE} = any(slots)))`;
   };
-  return { sql: check(doubtIn(filter)), bindings };
+  return { sql: check(filter), bindings };
 }
 
 /** A part that terms alone decide has not settled a doubtful scan, so it need not be asked again. */

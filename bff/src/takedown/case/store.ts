@@ -14,6 +14,7 @@ import { releaseArtifacts, shareArtifact, type Holder } from '../../artifacts/us
 import { hostsOf, siteOf } from '../../urls/site';
 import { mirrorStatus } from '../reports/store';
 import { queueUpdates } from '../updates/subscriptions';
+import { CASE_STATUS_CHANGES } from './events';
 import { OPEN_STATUSES, step, type Input, type Outcome } from './machine';
 
 export type StoredCase = Omit<CaseRow, 'screenshot_v1'>;
@@ -206,7 +207,7 @@ export async function advance(
       completed_at: now,
       is_takedown: await wasUpWhenNotified(trx, open),
     });
-  if (state.status !== before) await mirrorStatus(trx, open.id, state.status);
+  if (state.status !== before) await spreadStatus(trx, open, before);
   return outcome;
 }
 
@@ -216,8 +217,18 @@ export async function reinstate(
   rejected: StoredCase,
   status: StoredCase['status'],
 ): Promise<void> {
+  const before = rejected.status;
   await updateCase(trx, rejected, { status, is_watched: true, rejection_reason: null });
-  await mirrorStatus(trx, rejected.id, status);
+  await spreadStatus(trx, rejected, before);
+}
+
+async function spreadStatus(
+  trx: Database,
+  { id, status }: StoredCase,
+  before: StoredCase['status'],
+): Promise<void> {
+  await mirrorStatus(trx, id, status);
+  await CASE_STATUS_CHANGES.emit(trx, { caseId: id, before, status });
 }
 
 /** A site that was already dead when the notice went out is no takedown. */

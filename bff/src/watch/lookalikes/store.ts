@@ -2,6 +2,7 @@
 import { LOOKALIKE_KINDS, type LookalikeSource } from '@phishdown/contract';
 import type { Database, LookalikeRow, RowChanges } from '@phishdown/db';
 import type { ScanHolds } from '../../scans/record/retention';
+import { NEW_LOOKALIKES } from './events';
 import type { Hit } from './names/matcher';
 import { queueChecks } from './queues';
 
@@ -36,6 +37,8 @@ export async function addLookalikes(
         .ignore()
         .returning('id');
       added += inserted.length;
+      if (inserted.length > 0)
+        await NEW_LOOKALIKES.emit(trx, { lookalikeIds: inserted.map(({ id }) => id) });
     }
     if (added > 0) await queueChecks(trx);
     return added;

@@ -68,6 +68,7 @@ export interface RemoteProps {
   /** `lists` shows the state of each list, which another remote knows. */
   'reports/ReviewPage': { lists: ReactNode };
   'reports/KeysPage': object;
+  'reports/WebhooksPage': object;
   'reports/TakedownDialog': { target: TakedownTarget; onClose: () => void };
 }
 

@@ -66,6 +66,7 @@ export const PAGES: PageRoute[] = [
     { isIndexed: false },
   ),
   page('/keys', 'reports/KeysPage', () => ({}), { isIndexed: false }),
+  page('/webhooks', 'reports/WebhooksPage', () => ({}), { isIndexed: false }),
 ];
 
 /** Paths that only lead to a page, with their `:id` and query kept. */
