@@ -49,7 +49,7 @@ const Message = styled.details`
 function historyOf({ createdAt, attempts, error, nextTryAt }: Delivery): string {
   const parts = [formatDateTime(createdAt)];
   if (attempts > 0) parts.push(attempts === 1 ? '1 try' : `${attempts} tries`);
-  if (error && nextTryAt) parts.push(`next on ${formatDateTime(nextTryAt)}`);
+  if (error && nextTryAt) parts.push(`next try ${formatDateTime(nextTryAt)}`);
   return parts.join(' · ');
 }
 

@@ -45,7 +45,7 @@ export function WebhookManager(): ReactElement {
 
   return (
     <PageLayout>
-      <Heading level={1} title="Webhooks" lead="Tell your tools and your chat what happens here.">
+      <Heading level={1} title="Webhooks" lead="Send events to your tools and your chat.">
         <Button
           ref={addButton}
           $variant="primary"

@@ -32,6 +32,10 @@ const Content = styled(Container)`
 
 const Pages = styled(Row)`
   gap: 0 clamp(0.5rem, 2.4vw, 1.25rem);
+  /* So many take two lines on a phone anyway, and none should be left alone on the second. */
+  &:has(a:nth-child(7)) {
+    column-gap: 1.25rem;
+  }
   a {
     padding-block: 0.7rem;
     color: ${color.muted};

@@ -3,7 +3,7 @@ import { deliveriesSchema, WEBHOOK_EVENTS } from '@phishdown/contract';
 import { Webhook } from 'standardwebhooks';
 import { LAB_ADDRESS } from '../../../lab/addresses';
 import { startProduct } from '../../../lab/product';
-import { startService } from '../../../lab/services/service';
+import { startService, type Reply } from '../../../lab/services/service';
 import { page } from '../../../lab/site';
 import { CAMPAIGN_URLS } from '../../../lab/sites/campaign';
 import { eventually } from '../../../testing/eventually';
@@ -22,6 +22,8 @@ const stack = useStack(
 );
 const { operator, file, caseIdOf } = takedownsOf(stack);
 
+type News = { type: string; text: string; data: Record<string, unknown> };
+
 const receivers = [];
 afterEach(async () => {
   for (const { id } of (await operator.get('/webhooks')).items)
@@ -30,7 +32,7 @@ afterEach(async () => {
 });
 
 /** A webhook with a receiver of its own, which DNS knows as `receiver.example`. */
-async function addHook(fields = {}, reply: () => any = () => ({ status: 200, body: 'ok' })) {
+async function addHook(fields = {}, reply = (): Reply => ({ status: 200, body: 'ok' })) {
   const receiver = await startService(reply, (status) => ({
     status,
     body: `Cannot POST ${SECRET_PATH}`,
@@ -50,11 +52,13 @@ async function addHook(fields = {}, reply: () => any = () => ({ status: 200, bod
     test: async () => (await operator.post(`/webhooks/${id}/test`)).json(),
     latest: (isDone) => eventually(async () => (await deliveries()).slice(0, 1).find(isDone)),
     /** The messages since the last call, once all have arrived. The library checks each signature. */
-    async news(): Promise<any[]> {
+    async news() {
       await settled(stack);
       await eventually(async () => (await deliveries('?status=pending')).length === 0);
       const calls = receiver.calls.splice(0);
-      return calls.map((call) => new Webhook(secret).verify(call.body, call.headers as never));
+      return calls.map(
+        (call) => new Webhook(secret).verify(call.body, call.headers as never) as News,
+      );
     },
   };
 }
