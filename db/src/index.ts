@@ -16,4 +16,5 @@ export type * from './rows/search';
 export type * from './rows/sharing';
 export type * from './rows/takedown';
 export type * from './rows/team';
+export type * from './rows/webhooks';
 export type * from './tables';

@@ -12,6 +12,7 @@ import { SHARING } from './routes/sharing';
 import type { Access, RouteGroup, RouteSpec } from './routes/spec';
 import { SYSTEM } from './routes/system';
 import { URLSCAN } from './routes/urlscan';
+import { WEBHOOKS } from './routes/webhooks';
 
 export { FEED_CURSOR_HEADER, type FeedChanges } from './feed-changes';
 export { EXPORT_TYPES } from './routes/feed';
@@ -34,6 +35,7 @@ const GROUPS = [
   ['Brands', 'analyst', BRANDS],
   ['Look-alikes', 'analyst', LOOKALIKES],
   ['Keys', 'admin', KEYS],
+  ['Webhooks', 'admin', WEBHOOKS],
   ['System', 'anyone', SYSTEM],
 ] as const satisfies [string, Access, RouteGroup][];
 

@@ -4,6 +4,7 @@ import { forgetPastSignIns } from '../access/sign-ins';
 import { moveArtifactsToBucket, sweepArtifacts } from '../artifacts/upkeep';
 import { forgetOldAnswers } from '../evidence/cache';
 import { forgetOldRequests } from '../evidence/quota';
+import { forgetOldDeliveries } from '../integrations/webhooks/deliveries';
 import { clearMissingSpellings, listMissingUrls } from '../listing/entries';
 import { forgetOldChanges } from '../listing/feed/changes';
 import { listingHolds } from '../listing/retention';
@@ -83,6 +84,7 @@ export function upkeepTasks(
       await forgetDeletedScans(db);
       await forgetClosedCases(db, { captureDays, contactDays });
       await forgetOldChanges(db);
+      await forgetOldDeliveries(db, captureDays);
       await forgetSpentJobs(db);
       // This is last, so that an outage of the bucket holds nothing else up.
       await sweepArtifacts(db, artifacts.bucket);
