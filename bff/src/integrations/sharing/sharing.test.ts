@@ -105,6 +105,18 @@ test('a private scan needs its key, is masked and marked, and reaches no feed', 
   expect(await blocked(/secret/, 0)).toEqual([]);
 });
 
+test("a masked address gets no pattern that would match its host's other pages", async () => {
+  stack.serve('pages.example', { '*': paypalLogin() });
+  const inPath = await visit('http://pages.example/pat@mail.example');
+  const inQuery = await visit('http://pages.example/view?token=Zx81kQp0Lm3Vt7Rw2Ya9');
+  expect([inPath.verdict, inQuery.verdict]).toEqual(['malicious', 'malicious']);
+  expect(patternsOf(await bundleOf(inPath))).toEqual([]);
+  expect(patternsOf(await bundleOf(inQuery))).toHaveLength(1);
+
+  await stack.db('popular_domains').insert({ domain: 'pages.example' });
+  expect(patternsOf(await bundleOf(inQuery))).toEqual([]);
+}, 120_000);
+
 test("a conviction moves to its campaign's event, which holds nothing private", async () => {
   const [first, second, hidden] = CAMPAIGN_URLS;
   const hosts = new RegExp([first, second, hidden].map((url) => new URL(url).hostname).join('|'));

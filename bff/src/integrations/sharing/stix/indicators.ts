@@ -4,10 +4,12 @@ import type { Database } from '@phishdown/db';
 import { calledClean } from '../../../listing/called-clean';
 import { FEED_COLUMNS } from '../../../listing/feed/read';
 import { domainIndicator, stixIndicator, type StixObject } from '../../../listing/feed/stix';
+import { whyProtectedNow } from '../../../listing/import/popularity';
 import { matchesFor, wasCleared } from '../../../listing/match';
 import { pageTarget } from '../../../listing/page-target';
 import type { JudgedScan } from '../../../scans/ruling';
 import { hostnameOf } from '../../../urls/host';
+import { MASK } from '../../../urls/mask-strings';
 import { maskSecrets } from '../../../urls/secrets';
 import { markingFor, urlPattern } from './objects';
 
@@ -21,11 +23,17 @@ export async function indicatorsOf(db: Database, scan: JudgedScan): Promise<Stix
   const indicators: StixObject[] = [];
   for (const [at, { url }] of scan.results.redirects.entries()) {
     if (!isWebUrl(url)) continue;
-    const entries = (await matchesFor(db, new URL(url))).map(({ entry }) => entry);
-    if (entries.length === 0 && !(isAccused(scan, url, at) && (await stillStands(db, scan, url))))
-      continue;
+    const shared = sharedAddress(url);
+    // Its pattern takes any value for a masked one, so an entry counts only if it does too.
+    const entries = (await matchesFor(db, new URL(shared))).map(({ entry }) => entry);
+    const isIndicated =
+      entries.length > 0 ||
+      (isAccused(scan, url, at) &&
+        (await stillStands(db, scan, url)) &&
+        (await namesOnePage(db, shared)));
+    if (!isIndicated) continue;
     const listed = await db('phishing_domains').whereIn('domain', entries).select(FEED_COLUMNS);
-    indicators.push(pageIndicator(scan, url), ...listed.map(domainIndicator));
+    indicators.push(pageIndicator(scan, shared), ...listed.map(domainIndicator));
   }
   return indicators;
 }
@@ -45,10 +53,20 @@ async function stillStands(db: Database, scan: JudgedScan, url: string): Promise
   return !isAppealed && (await calledClean(db, [url])).length === 0;
 }
 
-function pageIndicator(scan: JudgedScan, address: string): StixObject {
+function sharedAddress(address: string): string {
   const page = new URL(address);
   page.username = page.password = '';
-  const url = maskSecrets(page.href);
+  return maskSecrets(page.href);
+}
+
+/** A masked value may be what tells this page from honest ones: in any path, and anywhere on a host that many use. */
+async function namesOnePage(db: Database, shared: string): Promise<boolean> {
+  if (!shared.includes(MASK)) return true;
+  if (new URL(shared).pathname.includes(MASK)) return false;
+  return (await whyProtectedNow(db, hostnameOf(shared))) === null;
+}
+
+function pageIndicator(scan: JudgedScan, url: string): StixObject {
   return {
     ...stixIndicator(`${scan.uuid} ${url}`, scan.completed_at ?? scan.created_at, {
       name: url,
