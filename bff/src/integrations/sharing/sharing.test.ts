@@ -75,6 +75,8 @@ test("a hacked site's page is shared as a URL alone, and leaves when it is clear
 
   await stack.db('misp_attributes').update({ changed_at: new Date(0) });
   await eventually(async () => (await stack.get(`/api/misp/${uuid}.json`)).status === 404);
+  // No 90 days have really passed, so today's event may come back with a timestamp that is no higher.
+  misp.events.delete(uuid);
 }, 120_000);
 
 test("an honest page gets no indicator, until an analyst's verdict lists its host", async () => {
