@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { promisify } from 'node:util';
 import { gunzip, gzip } from 'node:zlib';
-import type { Database } from '@phishdown/db';
+import type { ArtifactRow, Database } from '@phishdown/db';
 import { Counter } from 'prom-client';
 import { HttpProblem } from '../platform/http/problem';
 import type { Logger } from '../platform/log';
@@ -10,6 +10,9 @@ import { claimArtifacts, type Holder } from './uses';
 
 /** After the bucket has failed a write, new artifacts go straight to Postgres for this long. */
 const BUCKET_REST_MS = 30_000;
+
+/** Each chunk is a trip to another thread. */
+const CHUNK_BYTES = 128 * 1024;
 
 const DIVERTED = new Counter({
   name: 'phishdown_artifacts_diverted_total',
@@ -29,7 +32,7 @@ export function sha256Of(content: Buffer): string {
 
 /** Throws unless these bytes unpack to the content that the hash names. */
 export async function unpackArtifact(sha256: string, gzipped: Buffer): Promise<Buffer> {
-  const content = await promisify(gunzip)(gzipped).catch(() => null);
+  const content = await promisify(gunzip)(gzipped, { chunkSize: CHUNK_BYTES }).catch(() => null);
   if (!content || sha256Of(content) !== sha256)
     throw new Error(`The artifact ${sha256} is damaged.`);
   return content;
@@ -62,7 +65,23 @@ export class ArtifactStore {
 
   /** Null if the artifact has been dropped. The caller must have checked that its reader may see it. */
   async read(sha256: string): Promise<Buffer | null> {
-    const row = await this.db('artifacts').where({ sha256 }).first('gzipped', 'is_in_bucket');
+    return (await this.readAll([sha256]))[0] ?? null;
+  }
+
+  /** As `read`, with one query for them all. */
+  async readAll(sha256s: string[]): Promise<(Buffer | null)[]> {
+    if (sha256s.length === 0) return [];
+    const rows = await this.db('artifacts')
+      .whereIn('sha256', sha256s)
+      .select('sha256', 'gzipped', 'is_in_bucket');
+    const byHash = new Map(rows.map((row) => [row.sha256, row]));
+    return Promise.all(sha256s.map((sha256) => this.contentOf(sha256, byHash.get(sha256))));
+  }
+
+  private async contentOf(
+    sha256: string,
+    row: Pick<ArtifactRow, 'gzipped' | 'is_in_bucket'> | undefined,
+  ): Promise<Buffer | null> {
     if (!row?.gzipped && !row?.is_in_bucket) return null;
     const gzipped =
       row.gzipped ??

@@ -2,6 +2,8 @@ import { hasOverlongHost } from '../../urls/overlong-host';
 import { classifyField, doubtSeeds, markSeedGrid } from './classify-field';
 import type { Asset, PageContent, PageForm } from './types';
 
+/** Any white space but a lone blank. Replacing those too would double the time that a long text takes. */
+const UNTIDY_SPACE = /\s{2,}|[^\S ]/g;
 const MAX = {
   text: 100_000,
   script: 600_000,
@@ -103,7 +105,7 @@ export class PageBuilder {
     if (this.unshown?.tag === 'script') this.addScript(text);
     if (this.unshown?.tag === 'title' && page.tagCounts.get('title') === 1) page.title += text;
     if (this.unshown) return;
-    const squeezed = text.replace(/\s+/g, ' ');
+    const squeezed = text.replace(UNTIDY_SPACE, ' ');
     if (page.text.length < MAX.text && (squeezed !== ' ' || this.isLabelOpen))
       page.text += squeezed;
     if (this.phrase && this.phrase.text.length < 400) this.phrase.text += squeezed;
@@ -251,7 +253,7 @@ function add<Item>(list: Item[], item: Item): void {
 function tidy(text: string, length: number): string {
   return text
     .replace(/[\u00AD\u200B-\u200D\u2060\uFEFF]/g, '')
-    .replace(/\s+/g, ' ')
+    .replace(UNTIDY_SPACE, ' ')
     .trim()
     .slice(0, length);
 }

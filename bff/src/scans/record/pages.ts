@@ -77,28 +77,25 @@ export async function readMarkup(
   artifacts: ArtifactStore,
   page: ScanPageRow,
 ): Promise<Pick<CapturedPage, 'html' | 'frames' | 'pictures'>> {
-  const read = (sha256: string): Promise<string> => readText(artifacts, page, sha256);
-  return {
-    pictures: page.pictures,
-    html: await read(page.dom_sha256),
-    frames: await Promise.all(
-      page.frames.map(async ({ url, domSha256 }) => ({ url, html: await read(domSha256) })),
-    ),
-  };
+  const hashes = [page.dom_sha256, ...page.frames.map(({ domSha256 }) => domSha256)];
+  const [html = '', ...framed] = await readTexts(artifacts, page, hashes);
+  const frames = page.frames.map(({ url }, at) => ({ url, html: framed[at] as string }));
+  return { pictures: page.pictures, html, frames };
 }
 
 export function readScripts(artifacts: ArtifactStore, page: ScanPageRow): Promise<string[]> {
-  return Promise.all(page.script_sha256s.map((sha256) => readText(artifacts, page, sha256)));
+  return readTexts(artifacts, page, page.script_sha256s);
 }
 
-async function readText(
+async function readTexts(
   artifacts: ArtifactStore,
   page: ScanPageRow,
-  sha256: string,
-): Promise<string> {
-  const text = await artifacts.read(sha256);
-  if (text) return text.toString();
-  throw new Error(`A page of scan ${page.scan_id} is no longer stored.`);
+  sha256s: string[],
+): Promise<string[]> {
+  return (await artifacts.readAll(sha256s)).map((text) => {
+    if (text) return text.toString();
+    throw new Error(`A page of scan ${page.scan_id} is no longer stored.`);
+  });
 }
 
 export async function deletePages(trx: Database, scanIds: number[]): Promise<void> {
