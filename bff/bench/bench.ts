@@ -1,17 +1,18 @@
 // Measures speed, each figure beside a baseline from the same run. Name `feed`, `formats`, `names`, `scans`, `search` or `page` to run only that.
 import { cpus } from 'node:os';
 import { connect } from '@phishdown/db';
-import { LAB_ADDRESS, startLab } from '../lab/lab';
+import { startLab } from '../lab/lab';
 import { startProduct } from '../lab/product';
 import { BROWSER_REMEDY, ensureBrowser } from '../src/capture/browser/install';
 import { Lifetime } from '../src/platform/lifetime';
 import { loadFeed, measureFeeds, type FeedFigures } from './feed';
 import { measureFirstLoad } from './first-load';
 import { measureListFormats } from './list-formats';
+import { beside, round } from './measure';
 import { measureNameMatcher } from './name-matcher';
 import { throwawayPostgres } from './postgres';
 import { measureReads } from './reads';
-import { measureScans, serveBenchPage } from './scans';
+import { reportScans } from './scanning/report';
 import { measureSearch } from './search';
 
 const FEED_LINES: [string, (figures: FeedFigures) => number][] = [
@@ -29,13 +30,6 @@ const FEED_LINES: [string, (figures: FeedFigures) => number][] = [
 
 const named = process.argv.slice(2);
 const isWanted = (part: string): boolean => named.length === 0 || named.includes(part);
-const round = (value: number): number => Number(value.toPrecision(3));
-const beside = (baseline: number, ours: number, target: string): object => ({
-  baseline: round(baseline),
-  ours: round(ours),
-  ratio: round(ours / baseline),
-  target,
-});
 
 const lifetime = new Lifetime();
 await lifetime.run(async () => {
@@ -65,7 +59,6 @@ async function benchBrowsing(DATABASE_URL: string): Promise<void> {
   const chromium = ensureBrowser(process.env.CHROMIUM_PATH);
   if (!chromium) throw new Error(BROWSER_REMEDY);
   const lab = await startLab();
-  serveBenchPage(lab);
   const product = await startProduct({
     ...lab.settings,
     DATABASE_URL,
@@ -79,14 +72,7 @@ async function benchBrowsing(DATABASE_URL: string): Promise<void> {
         `First load of the home page: ${round(kilobytes)} kB gzip (target: 320), layout shift ${round(shift)}`,
       );
     }
-    if (!isWanted('scans')) return;
-    const figures = await measureScans(lab, LAB_ADDRESS, product, chromium);
-    console.table({
-      'Submit to verdict, ms': beside(figures.bareMs, figures.scanMs, '3 or less'),
-      'Scans a minute': beside(figures.barePerMinute, figures.scansPerMinute, '0.35 or more'),
-    });
-    console.log('Resident memory after each 100 scans:');
-    console.table(figures.memory);
+    if (isWanted('scans')) await reportScans(lab, product.url, DATABASE_URL, chromium);
   } finally {
     await product.stop();
     await lab.close();

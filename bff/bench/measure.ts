@@ -25,3 +25,12 @@ export async function getJson<Body>(url: string): Promise<Body> {
   if (!response.ok) throw new Error(`${url} answered ${response.status}.`);
   return (await response.json()) as Body;
 }
+
+export function round(value: number): number {
+  return Number(value.toPrecision(3));
+}
+
+/** A row of a table: our figure beside its baseline. */
+export function beside(baseline: number, ours: number, target: string): object {
+  return { baseline: round(baseline), ours: round(ours), ratio: round(ours / baseline), target };
+}
