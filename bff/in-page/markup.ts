@@ -1,18 +1,26 @@
 import { FILLED_FIELD } from '../src/capture/page/filled-field';
 import { fitMarkup, type FittedMarkup } from '../src/capture/page/fit-markup';
-import { elementsIn, rootElement, shadowRootOf } from './tree';
+import { shadowRootOf } from './tree';
 
 const TYPED_INTO = /^(?:text|email|tel|search|url|number|textarea)$/;
 
-/** The document as it stands, with its shadow roots. */
-export function serialise(mostChars: number): FittedMarkup {
-  const root = rootElement();
+/** The document as it stands, with its shadow roots. `elements` are all of its elements, the root first. */
+export function serialise(elements: Element[], mostChars: number): FittedMarkup {
+  const [root] = elements;
   if (!root) return { html: '', isWhole: true };
-  const elements = elementsIn(root);
   const filled = filledFieldsIn(elements);
   const markup = document instanceof XMLDocument ? xmlOf(root) : htmlOf(root, elements);
   const { html, isWhole } = fitMarkup(markup, mostChars - filled.length);
   return { html: html + filled, isWhole };
+}
+
+/** Changes when the document gains or loses an element, text or a field's value. It is far cheaper than the markup. */
+export function outline(elements: Element[]): string {
+  const trees = [elements[0], ...elements.map(shadowRootOf)].filter((tree) => tree);
+  const letters = trees.map(
+    (tree) => (Reflect.get(Node.prototype, 'textContent', tree) as string).length,
+  );
+  return [elements.length, ...letters, filledFieldsIn(elements)].join();
 }
 
 function htmlOf(root: Element, elements: Element[]): string {

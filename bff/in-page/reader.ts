@@ -1,20 +1,36 @@
 // Runs in an isolated world of each document, where the page cannot have replaced the built-ins.
-import type { FittedMarkup } from '../src/capture/page/fit-markup';
-import { serialise } from './markup';
+import type { Reading } from '../src/capture/browser/reading';
+import { outline, serialise } from './markup';
+import { elementsIn, rootElement } from './tree';
 
 export { logoBox } from './logo';
 export { pictureArea } from './pictures';
 export { aim, scene } from './scene';
 export { adoptClosedRoot } from './tree';
 
-let lastHtml: string | undefined;
+const LONG_PAGE_CHARS = 100_000;
 
-/** Null when nothing has changed since the last call. */
-export function changedMarkup(mostChars: number): FittedMarkup | null {
-  const markup = serialise(mostChars);
+let lastHtml: string | undefined;
+let lastOutline: string | undefined;
+
+/** Null when nothing has changed since the last call. A glance at a long page overlooks a mere animation or clock. */
+export function changedMarkup(mostChars: number, isGlance: boolean): Reading | null {
+  const root = rootElement();
+  const elements = root ? elementsIn(root) : [];
+  const before = lastOutline;
+  lastOutline = outline(elements);
+  if (isGlance && lastOutline === before && (lastHtml?.length ?? 0) > LONG_PAGE_CHARS) return null;
+  const markup = serialise(elements, mostChars);
   if (markup.html === lastHtml) return null;
   lastHtml = markup.html;
-  return markup;
+  const has = (...kinds: (typeof Element)[]): boolean =>
+    elements.some((element) => kinds.some((kind) => element instanceof kind));
+  const hasFields = has(HTMLInputElement, HTMLTextAreaElement);
+  return {
+    ...markup,
+    hasFields,
+    hasControls: hasFields || has(HTMLButtonElement, HTMLIFrameElement),
+  };
 }
 
 /** Requests the favicon, which a headless browser leaves out, and returns its address. */

@@ -37,8 +37,16 @@ export function* nodesIn(root: Node): Generator<Node> {
   }
 }
 
-export function elementsIn(root: Node): Element[] {
-  return [...nodesIn(root)].filter((node) => node instanceof Element);
+/** In order, with `root` first. */
+export function elementsIn(root: Element): Element[] {
+  const elements: Element[] = [];
+  const add = (element: Element): void => {
+    elements.push(element);
+    shadowRootOf(element)?.querySelectorAll('*').forEach(add);
+  };
+  add(root);
+  Element.prototype.querySelectorAll.call(root, '*').forEach(add);
+  return elements;
 }
 
 /** The innermost element at this point of the viewport. */

@@ -12,6 +12,7 @@ import { builtFile } from '../platform/paths';
 import { ProcessPool } from '../platform/pool/pool';
 import type { ScanAnalysis } from '../scans/analysis/tasks';
 import type { ScanRecords } from '../scans/services';
+import { scanConcurrency } from './concurrency';
 import { bucketAddressOf, type Settings } from './settings';
 import { subscribeToTopics } from './subscriptions';
 import { USUAL_TIMING, type Timing } from './timing';
@@ -42,7 +43,7 @@ export function withRuntime<Result>(
     const analysis = new ProcessPool<ScanAnalysis>({
       program: builtFile('bff', 'analysis.mjs'),
       // Each scan may have a slow page in both of its views, and other work must still find a process.
-      size: 2 * settings.SCAN_CONCURRENCY + 2,
+      size: 2 * scanConcurrency(settings).atWork + 2,
       timeLimitMs: settings.ANALYSIS_TIMEOUT_SECONDS * 1000,
       memoryLimitMb: settings.ANALYSIS_MEMORY_MB,
     });

@@ -1,12 +1,15 @@
 import { setMaxListeners } from 'node:events';
 import { recallKit } from '../campaigns/lessons';
 import { BrowserPool } from '../capture/browser/pool';
+import { LIMITS } from '../capture/limits';
 import type { SourceServices } from '../evidence/services';
 import { lookUpHops } from '../listing/look-up-hops';
 import { builtFile } from '../platform/paths';
+import { Workload } from '../platform/workload';
 import { ruleOnNewScan } from '../review/verdicts/rule-on-scan';
 import type { ScanServices } from '../scans/services';
 import { openTaughtBrands } from '../scans/taught-brands';
+import { scanConcurrency } from './concurrency';
 import { canaryUrlsOf, guardMaker } from './egress';
 import { openKitRules } from './kit-rules';
 import type { Runtime } from './runtime';
@@ -70,6 +73,10 @@ export function openScanServices(runtime: Runtime): ScanServices {
     captureMs: timing.captureMs,
     canaryUrls: canaryUrlsOf(runtime.settings),
     browsers: openBrowsers(runtime),
+    workload: new Workload({
+      places: scanConcurrency(runtime.settings).atWork,
+      spareBytes: LIMITS.browserBytes,
+    }),
     disks: runtime.disks,
   };
 }

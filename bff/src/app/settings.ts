@@ -107,7 +107,7 @@ const settingsSchema = z.object({
   SCAN_ALLOW_CIDRS: openedRanges,
   WEBHOOK_ALLOW_CIDRS: openedRanges,
   SCAN_CREDITS: whole(0, 1_000_000_000).default(20),
-  SCAN_CONCURRENCY: whole(1, 64).default(4),
+  SCAN_CONCURRENCY: whole(1, 64).optional(),
   SCAN_QUEUE_LIMIT: whole(1, 1_000_000).default(1000),
   BATCH_QUEUE_LIMIT: whole(1, 1_000_000).default(5000),
   SCAN_LOCATION: z.string().default('United States'),

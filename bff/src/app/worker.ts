@@ -30,6 +30,7 @@ import { receive } from '../takedown/tracking/bot';
 import { updateTasks } from '../takedown/updates/deliver';
 import { lookalikeTasks, WATCH_CRONTAB } from '../watch/lookalikes/jobs';
 import { teachTasks } from '../watch/teach/jobs';
+import { scanConcurrency } from './concurrency';
 import { webhookGuardMaker } from './egress';
 import { kitPlan } from './kit-rules';
 import { listPlan } from './list-plan';
@@ -83,6 +84,7 @@ export async function startWorker(runtime: Runtime, ownUrl: string): Promise<voi
   surviveOutages(log);
   // The first heartbeat must already tell whether the browser starts.
   await services.browsers.check();
+  services.browsers.prepareNext();
   await queueImport(db);
   await queueRuleRefresh(db, kitPlan(settings));
   // Reading the rules now spares the first scan the wait, and logs a bad one at once.
@@ -102,7 +104,8 @@ export async function startWorker(runtime: Runtime, ownUrl: string): Promise<voi
   stops.push(
     await runJobs({
       ...queue,
-      concurrency: settings.SCAN_CONCURRENCY,
+      concurrency: scanConcurrency(settings).most,
+      workload: services.workload,
       tasks: { scan: scanTask(services) },
       isFit: () => runtime.disks.mayHaveRoom(),
     }),

@@ -1,8 +1,8 @@
 import type { ContactedHost, Download } from '@phishdown/contract';
 import { HostBlocked, type Guard } from '../platform/egress/guard';
-import { openProxy } from '../platform/egress/proxy';
+
 import { describeHost, hostnameOf } from '../urls/host';
-import type { VisitControl } from './browser/slot';
+import type { VisitControl } from './browser/follow-visit';
 import type { CaptureContext } from './context';
 import { fileNameOf, isProgram } from './download';
 import { permissionToStep } from './gates/permission';
@@ -53,7 +53,7 @@ export async function captureView(plan: VisitPlan, context: ViewContext): Promis
 }
 
 async function visitTarget(plan: VisitPlan, context: ViewContext): Promise<Visit> {
-  const { guard, slot, deadline, onAnswer } = context;
+  const { guard, slot, time, place, onAnswer } = context;
   const address = await guard.admit(hostnameOf(plan.url)).catch(() => null);
   if (!address) {
     const method = slot ? 'browser' : 'http';
@@ -62,23 +62,16 @@ async function visitTarget(plan: VisitPlan, context: ViewContext): Promise<Visit
   if (!slot) return plainVisit(plan, context);
 
   const control: VisitControl = {
+    time,
+    place,
     onAnswer,
     // With no answer we take no step, and the report offers to go on.
     mayStep: (url, trace) => permissionToStep(url, trace, context).catch(() => 'token'),
   };
-  const proxy = await openProxy(guard, LIMITS.transferBytes);
-  try {
-    const order = { plan, proxyUrl: proxy.url, deadline };
-    let visit = await slot.visit(order, control);
-    if (context.mayRetry(visit.ending) && deadline - Date.now() > SHORTEST_RETRY_MS) {
-      const again = await slot.visit(order, control);
-      if (again.ending === 'settled' || again.pages.length >= visit.pages.length) visit = again;
-    }
-    if (proxy.exhausted()) visit.incidents.add('transfer');
-    return visit;
-  } finally {
-    await proxy.close();
-  }
+  const visit = await slot.visit(plan, guard, control);
+  if (!context.mayRetry(visit.ending) || time.leftMs <= SHORTEST_RETRY_MS) return visit;
+  const again = await slot.visit(plan, guard, control);
+  return again.ending === 'settled' || again.pages.length >= visit.pages.length ? again : visit;
 }
 
 /** An answer is a file all the same if the browser took it for plain text, or if it is a script with a page's type. */

@@ -55,7 +55,7 @@ export async function captureViews(
   await Promise.allSettled(visits.filter((visit) => visit !== null));
   const [first, other, probe] = [await visits[0], await visits[1], await visits[2]];
   const views = [first, other];
-  const hasTime = context.deadline - Date.now() > LIMITS.wrapUpMs;
+  const hasTime = context.time.leftMs > LIMITS.wrapUpMs;
   if (!probe || (!hasTime && views.some(({ unseen }) => unseen))) return views;
   // An answer that is too complex to compare is left to the view, which says so.
   const mayDiffer = await mayDifferOnIphones(views, probe, context.parsePages).catch(
@@ -80,7 +80,7 @@ export async function captureOverEitherScheme(
     views.every(({ unseen, hops }) => unseen?.code === 'unreachable' && hops.length === 1);
   const secure = await captureViews(plan, context, onPage);
   const url = plan.url.replace(/^https:/, 'http:');
-  const hasTime = context.deadline - Date.now() > SHORTEST_RETRY_MS;
+  const hasTime = context.time.leftMs > SHORTEST_RETRY_MS;
   if (url === plan.url || !neverAnswered(secure) || !hasTime) return secure;
   const plain = await captureViews({ ...plan, url }, context, onPage);
   if (neverAnswered(plain)) return secure;

@@ -1,6 +1,8 @@
 import type { PictureReading, PictureSheet } from '../pictures/types';
 import type { Guard } from '../platform/egress/guard';
+import type { Place } from '../platform/workload';
 import type { BrowserSlot } from './browser/slot';
+import type { TimeLimit } from './time-limit';
 import type { ParsePages } from './types';
 
 /** What one scan's views share. The functions run away from the main thread. */
@@ -8,7 +10,8 @@ export interface CaptureContext {
   guard: Guard;
   /** Null when there is no browser to be had. */
   slot: BrowserSlot | null;
-  deadline: number;
+  time: TimeLimit;
+  place: Place;
   /** Whoever asked for the scan allows steps on a link that holds a token. */
   mayUseLink: boolean;
   parsePages: ParsePages;

@@ -7,6 +7,7 @@ import { asksForSecret } from './page/obstacles';
 import type { PageContent } from './page/types';
 import { plainVisit } from './plain-visit';
 import type { VisitPlan } from './profiles';
+import { TimeLimit } from './time-limit';
 import { cameFromPage, headerOf } from './trace';
 import type { Exchange } from './traffic';
 import type { ParsePages, View, Visit } from './types';
@@ -23,8 +24,8 @@ const ALIKE_FROM = 0.9;
 
 /** Asks for the page as an iPhone does, with one plain request and its redirects. */
 export function probeAsIphone(plan: VisitPlan, context: CaptureContext): Promise<Visit> {
-  const deadline = Math.min(context.deadline, Date.now() + LIMITS.probeMs + LIMITS.wrapUpMs);
-  return plainVisit(plan, { ...context, deadline, followsRefresh: false, onAnswer: () => {} });
+  const time = new TimeLimit(Math.min(context.time.leftMs, LIMITS.probeMs + LIMITS.wrapUpMs));
+  return plainVisit(plan, { ...context, time, followsRefresh: false, onAnswer: () => {} });
 }
 
 export async function mayDifferOnIphones(

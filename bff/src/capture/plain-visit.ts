@@ -20,7 +20,7 @@ interface NextHop {
   kind: HopKind;
 }
 
-interface PlainContext extends Pick<CaptureContext, 'guard' | 'deadline' | 'parsePages'> {
+interface PlainContext extends Pick<CaptureContext, 'guard' | 'time' | 'parsePages'> {
   onAnswer(hop: Hop): void;
   /** False stops at the first page, whatever it says of another. */
   followsRefresh?: boolean;
@@ -28,11 +28,11 @@ interface PlainContext extends Pick<CaptureContext, 'guard' | 'deadline' | 'pars
 
 /** The capture of last resort: it follows HTTP and meta redirects, and runs no script. */
 export async function plainVisit(plan: VisitPlan, context: PlainContext): Promise<Visit> {
-  const { guard, deadline } = context;
+  const { guard, time } = context;
   const visit: Visit = { ...emptyTrace(), method: 'http', pages: [], traffic: null };
   const referer = REFERRER_URLS[plan.referrer];
   const overdue = new AbortController();
-  const timer = setTimeout(() => overdue.abort(), deadline - LIMITS.wrapUpMs - Date.now());
+  const timer = setTimeout(() => overdue.abort(), time.leftMs - LIMITS.wrapUpMs);
   const request = {
     headers: {
       'user-agent': userAgentOf(plan.profile, NOMINAL_CHROME_VERSION),

@@ -71,14 +71,13 @@ async function parse(
 async function picturesIn(
   sheet: NonNullable<VisitedPage['sheet']>,
   { incidents }: Visit,
-  { readPictures, deadline }: CaptureContext,
+  { readPictures, time }: CaptureContext,
 ): Promise<CapturedPage['pictures']> {
-  const reading = await within(
-    deadline + LIMITS.picturesMs - Date.now(),
-    readPictures(sheet),
-  ).catch((error: unknown) => {
-    if (!(error instanceof LimitExceeded)) throw error;
-  });
+  const reading = await within(time.leftMs + LIMITS.picturesMs, readPictures(sheet)).catch(
+    (error: unknown) => {
+      if (!(error instanceof LimitExceeded)) throw error;
+    },
+  );
   if (!reading) incidents.add('pictures');
   return reading ?? null;
 }

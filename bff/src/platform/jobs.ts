@@ -105,7 +105,9 @@ export function migrateQueue(connectionString: string, log: Logger): Promise<voi
 
 export function queueLogger(log: Logger): QueueLogger {
   return new QueueLogger(() => (level: string, message) => {
-    log[level === 'error' ? 'error' : level === 'warning' ? 'warn' : 'debug'](message);
+    // It advises a connection for each job at once, though our jobs use none of its connections.
+    const isWarning = level === 'warning' && !message.includes('maxPoolSize');
+    log[level === 'error' ? 'error' : isWarning ? 'warn' : 'debug'](message);
   });
 }
 

@@ -1,5 +1,5 @@
-import { EventEmitter } from 'node:events';
-import { setTimeout as sleep } from 'node:timers/promises';
+import { EventEmitter, setMaxListeners } from 'node:events';
+import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import { isDiskFull, isOutage, type WorkerReport } from '@phishdown/db';
 import {
   parseCrontab,
@@ -13,6 +13,10 @@ import { Histogram } from 'prom-client';
 import { recordHeartbeat, signOff } from './heartbeat';
 import { queueLogger } from './jobs';
 import { Lookout, type LookoutOptions } from './lookout';
+import type { Workload } from './workload';
+
+/** A job holds one of these only while it is taken or ended. */
+const MOST_CONNECTIONS = 6;
 
 const DURATIONS = new Histogram({
   name: 'phishdown_job_seconds',
@@ -31,6 +35,8 @@ export interface ShiftOptions extends LookoutOptions {
   report(this: void): Promise<WorkerReport>;
   /** A runner that has this takes jobs only while it holds, and none of its jobs spends a try on our own outage. */
   isFit?(this: void): Promise<boolean>;
+  /** A runner that has this takes a job only with a place reserved in it, which the job must then use. */
+  workload?: Workload;
 }
 
 /** One run of the queue's runner, with its heartbeat. */
@@ -39,6 +45,7 @@ export class Shift {
   ended: Promise<unknown> = Promise.resolve();
   private runner: Runner | null = null;
   private poolId = '';
+  private readonly stopping = new AbortController();
   private readonly lookout: Lookout;
   private readonly running = new Set<string>();
   /** The jobs that get their try back, each with the attempts that it had before. */
@@ -46,17 +53,31 @@ export class Shift {
 
   constructor(private readonly options: ShiftOptions) {
     this.lookout = new Lookout(options);
+    setMaxListeners(0, this.stopping.signal);
   }
 
   async start(): Promise<void> {
-    const { connectionString, tasks, crontab = '', concurrency, graceMs, log } = this.options;
+    const {
+      connectionString,
+      tasks,
+      crontab = '',
+      concurrency,
+      graceMs,
+      log,
+      workload,
+    } = this.options;
     const events = new EventEmitter() as WorkerEvents;
     let firstBeat = Promise.resolve();
     events.on('pool:create', ({ workerPool }) => {
       this.poolId = workerPool.id;
       firstBeat = this.beat();
     });
-    events.on('worker:getJob:error', () => this.doubt());
+    events.on('worker:getJob:empty', () => workload?.cancelReservation());
+    events.on('worker:getJob:error', ({ error }) => {
+      if (error === this.stopping.signal.reason) return;
+      workload?.cancelReservation();
+      this.doubt();
+    });
     events.on('pool:listen:error', () => this.doubt());
     this.runner = await run({
       connectionString,
@@ -64,11 +85,15 @@ export class Shift {
         Object.entries(tasks).map(([name, task]) => [name, this.watched(task as Task)]),
       ),
       concurrency,
-      maxPoolSize: concurrency + 2,
+      maxPoolSize: Math.min(concurrency + 2, MOST_CONNECTIONS),
       events,
       parsedCronItems: parseCrontab(crontab),
       // This is awaited before each job is taken. A runner that died without a heartbeat would not be missed.
-      forbiddenFlags: () => firstBeat.then(() => null),
+      forbiddenFlags: async () => {
+        await firstBeat;
+        await workload?.reserve(this.stopping.signal);
+        return null;
+      },
       noHandleSignals: true,
       gracefulShutdownAbortTimeout: graceMs,
       logger: queueLogger(log),
@@ -80,6 +105,9 @@ export class Shift {
   }
 
   async stop(): Promise<void> {
+    // A worker that still waited for a place when the runner stopped would go on to take a job.
+    this.stopping.abort(new Error('The shift is ending.'));
+    await nextTurn();
     await this.runner?.stop().catch(() => {});
     await this.ended;
   }

@@ -5,6 +5,7 @@ import type { SourceServices } from '../evidence/services';
 import type { Answer, ListHit, SharedParts } from '../evidence/types';
 import type { Disks } from '../platform/disks';
 import { ProcessPool } from '../platform/pool/pool';
+import type { Workload } from '../platform/workload';
 import type { KitRule } from '../verdict/kits/types';
 import type { KitPage } from '../verdict/parts/types';
 import type { ScanAnalysis } from './analysis/tasks';
@@ -23,6 +24,7 @@ export interface ScanRecords {
 /** What it takes to run a scan. `app/` passes in what comes from the features above. */
 export interface ScanServices extends ScanRecords, SourceServices {
   browsers: BrowserPool;
+  workload: Workload;
   disks: Disks;
   /** From the start of a scan until its browser is killed. */
   captureMs: number;

@@ -7,10 +7,11 @@ import * as languages from './languages';
 import * as markup from './markup';
 import type { HidingSite } from './parts';
 import * as scripts from './scripts';
+import * as waits from './waits';
 
 export type { HidingSite };
 
-const THEMES = [gates, documents, languages, forms, devices, markup, scripts];
+const THEMES = [gates, documents, languages, forms, devices, markup, scripts, waits];
 
 /** Model-written scams, by host. The entry is `https://HOST/`. */
 export const HIDDEN_SCAMS: Record<string, HidingSite> = Object.fromEntries(

@@ -1,8 +1,7 @@
-import type { BrowserContextOptions } from 'playwright-core';
 import { ACCEPT_LANGUAGE, userAgentOf, type Profile } from '../profiles';
+import type { Session } from './devtools';
 import { IN_PAGE } from './in-page';
 import type { Traits } from './traits';
-import type { Channel } from './workers';
 
 /** Makes a tab and its workers look like the profile's device. */
 export class Disguise {
@@ -22,21 +21,27 @@ export class Disguise {
     };
   }
 
-  contextOptions(): BrowserContextOptions {
-    const { userAgent, isMobile } = this.traits;
+  page(tab: Session): Promise<unknown> {
+    const { isMobile } = this.traits;
     const { viewport, screen, scale } = this.profile;
-    return { userAgent, viewport, screen, deviceScaleFactor: scale, isMobile, hasTouch: isMobile };
-  }
-
-  page(tab: Channel): Promise<unknown> {
     return Promise.all([
+      tab.send('Emulation.setDeviceMetricsOverride', {
+        ...viewport,
+        screenWidth: screen.width,
+        screenHeight: screen.height,
+        deviceScaleFactor: scale,
+        mobile: isMobile,
+        screenOrientation: { angle: 0, type: isMobile ? 'portraitPrimary' : 'landscapePrimary' },
+      }),
+      isMobile &&
+        tab.send('Emulation.setTouchEmulationEnabled', { enabled: true, maxTouchPoints: 5 }),
       this.overrideUserAgent(tab),
       tab.send('Page.addScriptToEvaluateOnNewDocument', { source: this.program('disguisePage') }),
     ]);
   }
 
   /** A dedicated worker has its page's headers already. */
-  worker(worker: Channel, type: string): Promise<unknown> {
+  worker(worker: Session, type: string): Promise<unknown> {
     return Promise.all([
       type === 'service_worker' && this.overrideUserAgent(worker),
       worker.send('Runtime.evaluate', { expression: this.program('disguiseWorker') }),
@@ -47,8 +52,8 @@ export class Disguise {
     return `(() => { ${IN_PAGE.disguise}; inPage.${entry}(${JSON.stringify(this.traits)}) })()`;
   }
 
-  /** Playwright's own override leaves "HeadlessChrome" in the client hints. */
-  private overrideUserAgent(target: Channel): Promise<unknown> {
+  /** Without the metadata, the client hints would say "HeadlessChrome". */
+  private overrideUserAgent(target: Session): Promise<unknown> {
     const { userAgent, platform, isMobile } = this.traits;
     const { hints } = this.profile;
     const brands = (chrome: string, grease: string): { brand: string; version: string }[] => [

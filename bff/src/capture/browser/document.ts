@@ -1,9 +1,10 @@
-import type { CDPSession } from 'playwright-core';
 import type { Box } from '../../pictures/types';
 import type { Point, Scene } from '../gates/scene';
-import type { FittedMarkup } from '../page/fit-markup';
+
+import type { Session } from './devtools';
 import { IN_PAGE } from './in-page';
 import type { PictureArea } from './picture-area';
+import type { Reading } from './reading';
 
 const MOST_CLOSED_ROOTS = 200;
 
@@ -18,12 +19,12 @@ interface TreeNode {
 /** Reads one document, through the functions of `in-page/reader.ts`. Its calls fail once the document has gone. */
 export class DocumentReader {
   private constructor(
-    private readonly session: CDPSession,
+    private readonly session: Session,
     private readonly contextId: number,
     private readonly objectId: string | undefined,
   ) {}
 
-  static async open(session: CDPSession, frameId: string): Promise<DocumentReader> {
+  static async open(session: Session, frameId: string): Promise<DocumentReader> {
     const { executionContextId: contextId } = await session.send('Page.createIsolatedWorld', {
       frameId,
     });
@@ -34,8 +35,8 @@ export class DocumentReader {
     return new DocumentReader(session, contextId, result.objectId);
   }
 
-  changedMarkup(mostChars: number): Promise<FittedMarkup | null> {
-    return this.call(`changedMarkup(${mostChars})`);
+  changedMarkup(mostChars: number, isGlance = false): Promise<Reading | null> {
+    return this.call(`changedMarkup(${mostChars}, ${isGlance})`);
   }
 
   scene(): Promise<Scene | null> {

@@ -1,74 +1,81 @@
 // The program of the child process that drives one browser. A page can flood its driver with
 // messages of any size, so the driver has a bounded heap and a life of its own.
+import { EventEmitter, once } from 'node:events';
 import { rmSync } from 'node:fs';
-import { setTimeout as sleep } from 'node:timers/promises';
-import type { Browser } from 'playwright-core';
-import { residentBytes } from '../../platform/memory';
 import { LIMITS } from '../limits';
 import type { Permission } from '../types';
-import { launch } from './launch';
+import { launch, type Browser } from './launch';
 import { whyNotStarted } from './problems';
-import { EXIT_OUT_OF_MEMORY, type FromDriver, type ToDriver } from './protocol';
-import { takeOverServiceWorkers } from './take-over-workers';
-import { visit } from './visit';
+import type { FromDriver, ToDriver, VisitOrder } from './protocol';
+import { Tab } from './tab';
+import { Usage } from './usage';
+import { Visitor } from './visitor';
 
-const MEMORY_CHECK_MS = 200;
-
-/** The visits under way, each with whatever waits for its permission to take a step. */
-const running = new Map<number, (permission: Permission) => void>();
+/** The visits under way, by their IDs. */
+const visitors = new Map<number, Visitor>();
+/** Tabs that wait for their visit, by their proxies' URLs. */
+const tabs = new Map<string, Promise<Tab>>();
+/** Emits each reply to a visit's question, under the reply's type and the visit's ID. */
+const replies = new EventEmitter();
 
 function send(message: FromDriver): void {
   process.send?.(message);
 }
 
-async function watchMemory(browser: Browser): Promise<never> {
-  const session = await browser.newBrowserCDPSession();
-  for (;;) {
-    await sleep(MEMORY_CHECK_MS);
-    if (running.size === 0) continue;
-    const { processInfo } = await session.send('SystemInfo.getProcessInfo');
-    const bytes = await residentBytes([process.pid, ...processInfo.map(({ id }) => id)]);
-    if (bytes > LIMITS.browserBytes) process.exit(EXIT_OUT_OF_MEMORY);
-  }
+function obey(browser: Browser, usage: Usage, order: ToDriver): void {
+  if (order.type === 'open-tab') tabs.set(order.proxyUrl, Tab.open(browser, order.proxyUrl));
+  else if (order.type === 'visit') void visit(browser, usage, order);
+  else if (order.type === 'wrap-up') visitors.get(order.id)?.wrapUp();
+  else replies.emit(`${order.type} ${order.id}`, order);
 }
 
-async function serve(browser: Browser, order: ToDriver): Promise<void> {
-  const { id } = order;
-  if (order.type === 'permission') return running.get(id)?.(order.permission);
-  running.set(id, () => {});
-  const askPermission = (url: string): Promise<Permission> =>
-    new Promise((resolve) => {
-      running.set(id, resolve);
+async function visit(
+  browser: Browser,
+  usage: Usage,
+  { id, plan, proxyUrl }: VisitOrder,
+): Promise<void> {
+  const visitor = new Visitor(plan, {
+    onProgress: (progress) => send({ type: 'progress', id, ...progress }),
+    async askPermission(url) {
       send({ type: 'may-step', id, url });
-    });
-  const context = await visit(browser, order, askPermission, (progress, done) => {
-    send({ type: done ? 'done' : 'progress', id, ...progress });
+      const [reply] = (await once(replies, `permission ${id}`)) as [{ permission: Permission }];
+      return reply.permission;
+    },
+    async awaitTurn() {
+      if (!usage.isIdle) return;
+      send({ type: 'await-turn', id });
+      await once(replies, `turn ${id}`);
+      usage.note(false);
+    },
   });
-  // A context that will not close would slow the next scan down.
+  if (visitors.size === 0) usage.note(false);
+  visitors.set(id, visitor);
+  const tab = await (tabs.get(proxyUrl) as Promise<Tab>);
+  tabs.delete(proxyUrl);
+  const traffic = await visitor.visit(tab, browser.version);
+  visitors.delete(id);
+  send({ type: 'done', id, trace: visitor.trace, traffic });
+  // A tab that will not close would slow the next scan down.
   const stuck = setTimeout(() => process.exit(1), LIMITS.wrapUpMs);
-  await context.close();
+  await tab.close();
   clearTimeout(stuck);
-  running.delete(id);
 }
 
-// Playwright makes several errors for each call in case it fails, and nobody reads their stacks here.
-Error.stackTraceLimit = 0;
-
-// Exiting makes Playwright kill the browser. Ctrl-C is the parent's to handle.
+// Exiting kills the browser. Ctrl-C is the parent's to handle.
 process.on('disconnect', () => process.exit(0));
 process.on('SIGINT', () => {});
 
 const [chromium = '', scratch = '', sandbox] = process.argv.slice(2);
 
 try {
-  const browser = await launch(chromium, sandbox !== 'no-sandbox');
-  await takeOverServiceWorkers(browser);
-  // After Playwright's own handler. A parent that was killed cannot clear up behind us.
+  const browser = await launch(chromium, scratch, sandbox !== 'no-sandbox');
+  // After the browser is killed. A parent that was killed cannot clear up behind us.
   process.on('exit', () => rmSync(scratch, { recursive: true, force: true, maxRetries: 3 }));
-  browser.on('disconnected', () => process.exit(1));
-  process.on('message', (order: ToDriver) => void serve(browser, order));
-  send({ type: 'ready', version: browser.version() });
-  void watchMemory(browser);
+  void browser.exited.then(() => process.exit(1));
+  const usage = new Usage(browser.session, (isIdle) => send({ type: 'usage', isIdle }));
+  process.on('message', (order: ToDriver) => obey(browser, usage, order));
+  send({ type: 'ready', version: browser.version });
+  void usage.watch(() => [...visitors.values()]);
 } catch (error) {
-  send({ type: 'unavailable', reason: whyNotStarted(error) });
+  send({ type: 'unavailable', reason: whyNotStarted(error as Error) });
 }

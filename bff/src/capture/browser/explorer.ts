@@ -1,14 +1,15 @@
 import { once } from 'node:events';
-import type { CDPSession } from 'playwright-core';
 import { within } from '../../platform/deadline';
 import { LIMITS } from '../limits';
 import type { VisitPlan } from '../profiles';
 import type { VisitedPage } from '../types';
+import type { Session } from './devtools';
 import { DocumentReader } from './document';
 import { Frames } from './frames';
 import { GatePasser, type AskPermission } from './gate-passer';
 import { Hands } from './hands';
 import type { Navigation, Shown } from './navigation';
+import { OpenRequests } from './open-requests';
 import { PageClock } from './page-clock';
 import { PageLog } from './page-log';
 import { guarded, Settler } from './settler';
@@ -26,7 +27,7 @@ export class Explorer {
   private readonly gates: GatePasser;
 
   constructor(
-    private readonly session: CDPSession,
+    private readonly session: Session,
     private readonly navigation: Navigation,
     private readonly plan: VisitPlan,
     { onPage, askPermission }: ExplorerHooks,
@@ -36,7 +37,13 @@ export class Explorer {
     const hands = new Hands(session, profile);
     this.clock = new PageClock(session);
     this.pages = new PageLog(session, frames, profile, navigation.trace, onPage);
-    this.settler = new Settler(navigation, this.clock, frames, this.pages);
+    this.settler = new Settler(
+      navigation,
+      this.clock,
+      new OpenRequests(session),
+      frames,
+      this.pages,
+    );
     this.gates = new GatePasser(navigation, frames, hands, this.pages, this.settler, askPermission);
   }
 
@@ -70,6 +77,7 @@ export class Explorer {
       this.navigation.trace.logoBox = await guarded(shown, document.logoBox());
     await this.gates.pass(shown, document);
     await guarded(shown, this.pages.takePictureSheet(document, signal));
+    await guarded(shown, this.navigation.awaitLeaving());
   }
 
   /** Breaks a script's endless loop, to see what it left on the page. */

@@ -1,8 +1,8 @@
-import type { CDPSession } from 'playwright-core';
 import { within } from '../../platform/deadline';
 import type { Point } from '../gates/scene';
 import { LIMITS } from '../limits';
 import type { CapturedPage } from '../types';
+import type { Session } from './devtools';
 import { DocumentReader } from './document';
 
 const READ_MS = 2000;
@@ -28,7 +28,7 @@ export class Frames {
   private readonly urls = new Map<string, string>();
   private readonly loading = new Set<string>();
 
-  constructor(private readonly session: CDPSession) {
+  constructor(private readonly session: Session) {
     session.on('Page.frameAttached', ({ frameId }) => this.urls.set(frameId, ''));
     session.on('Page.frameDetached', ({ frameId }) => this.urls.delete(frameId));
     session.on('Page.frameStartedLoading', ({ frameId }) => this.loading.add(frameId));
@@ -84,14 +84,12 @@ export class Frames {
         const markup = await this.read(frame, (document) =>
           document.changedMarkup(LIMITS.frameChars),
         );
-        return markup
-          ? [{ url: frame.url, ...markup, hasField: markup.html.includes('<input') }]
-          : [];
+        return markup ? [{ url: frame.url, ...markup }] : [];
       }),
     );
     const kept = read
       .flat()
-      .sort((a, b) => Number(b.hasField) - Number(a.hasField))
+      .sort((a, b) => Number(b.hasFields) - Number(a.hasFields))
       .slice(0, LIMITS.frames);
     return {
       frames: kept.map(({ url, html }) => ({ url, html })),

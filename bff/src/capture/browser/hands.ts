@@ -1,6 +1,6 @@
-import type { CDPSession } from 'playwright-core';
 import type { Point } from '../gates/scene';
 import type { Profile } from '../profiles';
+import type { Session } from './devtools';
 
 const STROKES = 8;
 const POINTER_EVENTS =
@@ -9,7 +9,7 @@ const POINTER_EVENTS =
 /** Gives a page real input events, by mouse or by touch as the device would. */
 export class Hands {
   constructor(
-    private readonly session: CDPSession,
+    private readonly session: Session,
     private readonly profile: Profile,
   ) {}
 

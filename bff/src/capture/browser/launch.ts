@@ -1,33 +1,65 @@
-import { chromium, type Browser } from 'playwright-core';
-import { LIMITS } from '../limits';
-import { NOMINAL_CHROME_VERSION, profileFor, userAgentOf } from '../profiles';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import path from 'node:path';
+import type { Readable, Writable } from 'node:stream';
+import { within } from '../../platform/deadline';
+import { Session } from './devtools';
+import { SWITCHES } from './switches';
 
-/** Starts a browser that can reach nothing until a context is given a proxy. */
-export function launch(executablePath: string, hasSandbox: boolean): Promise<Browser> {
-  return chromium.launch({
-    executablePath,
-    chromiumSandbox: hasSandbox,
-    handleSIGINT: false,
-    handleSIGTERM: false,
-    handleSIGHUP: false,
-    timeout: 15_000,
-    proxy: { server: 'http://nowhere.invalid:1', bypass: '<-loopback>' },
-    args: [
-      // No name resolves inside the browser, so prefetching cannot ask DNS behind the guard's back.
-      '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
-      // WebRTC's UDP ignores proxies. Full Chromium reads the first flag, the headless shell the second.
-      '--webrtc-ip-handling-policy=disable_non_proxied_udp',
-      '--force-webrtc-ip-handling-policy=disable_non_proxied_udp',
-      '--disable-quic',
-      // For the few requests that belong to no page, such as a service worker's check for updates.
-      `--user-agent=${userAgentOf(profileFor('desktop'), NOMINAL_CHROME_VERSION)}`,
-      // A context's own option does not reach service workers or downloads.
-      '--ignore-certificate-errors',
-      '--disable-gpu',
-      // Frames stay in their page's process, where one session sees and disguises them. A context holds no secret.
-      '--disable-site-isolation-trials',
-      '--disable-blink-features=AutomationControlled',
-      `--js-flags=--max-old-space-size=${LIMITS.scriptHeapMb}`,
-    ],
+const START_MS = 15_000;
+const MOST_COMPLAINT_CHARS = 10_000;
+
+export interface Browser {
+  session: Session;
+  version: string;
+  /** A folder that goes with the browser. */
+  scratch: string;
+  exited: Promise<unknown>;
+}
+
+/** Starts a browser that ends with this process. If it does not start, the error is what it printed. */
+export async function launch(
+  program: string,
+  scratch: string,
+  hasSandbox: boolean,
+): Promise<Browser> {
+  const profile = `--user-data-dir=${path.join(scratch, 'profile')}`;
+  // A process group of its own lets one signal end all its processes.
+  const detached = process.platform !== 'win32';
+  const child = spawn(program, [...SWITCHES, profile, ...(hasSandbox ? [] : ['--no-sandbox'])], {
+    detached,
+    stdio: ['ignore', 'ignore', 'pipe', 'pipe', 'pipe'],
   });
+  await once(child, 'spawn');
+  process.on('exit', () => kill((detached ? -1 : 1) * (child.pid as number)));
+
+  const [, , errors, toBrowser, fromBrowser] = child.stdio as [
+    null,
+    null,
+    Readable,
+    Writable,
+    Readable,
+  ];
+  let complaint = '';
+  errors.setEncoding('utf8').on('data', (text: string) => {
+    if (complaint.length < MOST_COMPLAINT_CHARS) complaint += text;
+  });
+  // A broken pipe means that the browser has gone, which its exit tells.
+  for (const pipe of [toBrowser, fromBrowser]) pipe.on('error', () => {});
+  const session = Session.connect(toBrowser, fromBrowser);
+  const answer = await within(
+    START_MS,
+    Promise.race([session.send('Browser.getVersion'), once(child, 'close').then(() => undefined)]),
+  );
+  if (!answer) throw new Error(complaint || 'It did not answer.');
+  const version = answer.product.slice(answer.product.indexOf('/') + 1);
+  return { session, version, scratch, exited: once(child, 'exit') };
+}
+
+function kill(pid: number): void {
+  try {
+    process.kill(pid, 'SIGKILL');
+  } catch {
+    // It has gone already.
+  }
 }

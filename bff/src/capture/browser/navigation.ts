@@ -1,26 +1,22 @@
 import { EventEmitter, once } from 'node:events';
 import type { HopKind } from '@phishdown/contract';
-import type { CDPSession, Page as Tab, Response } from 'playwright-core';
+import type { Protocol } from 'devtools-protocol';
+import { within } from '../../platform/deadline';
 import { opensApp } from '../app-links';
 import { describeDownload, isDownload, isFeed } from '../download';
 import { LIMITS } from '../limits';
-import { addHop, headerOf, recordAnswer } from '../trace';
-import type { Ending, Header, Hop, Trace } from '../types';
+import { addHop, headerOf } from '../trace';
+import type { Ending, Hop, Trace } from '../types';
+import type { Session } from './devtools';
+import { HopRequests } from './hop-requests';
+import type { Tab } from './tab';
 
 const KINDS: Record<string, HopKind> = { metaTagRefresh: 'meta', httpHeaderRefresh: 'header' };
 /** A site may reload once to see its cookie; more is a page that refreshes for ever. */
 const MAX_SHOWINGS = 2;
+const LEAVING_MS = 2000;
 
-/** The part of DevTools' `Fetch.requestPaused` that is read here. */
-interface Paused {
-  requestId: string;
-  frameId: string;
-  request: { url: string; urlFragment?: string };
-  redirectedRequestId?: string;
-  responseStatusCode?: number;
-  responseHeaders?: Header[];
-  responseErrorReason?: string;
-}
+type Paused = Protocol.Fetch.RequestPausedEvent;
 
 /** A document that the main frame has committed to. */
 export interface Shown {
@@ -33,42 +29,59 @@ export interface Shown {
   left: AbortController;
 }
 
+interface NavigationHooks {
+  onAnswer(): void;
+  /** A page is held back until this resolves. */
+  awaitTurn(): Promise<void>;
+}
+
 /** Follows the main frame from hop to hop, and keeps files from being opened. */
 export class Navigation {
   /** Emits `change` whenever `shown`, its state or `ended` does. */
   readonly events = new EventEmitter();
   shown: Shown | null = null;
   ended = false;
-  private frameId = '';
+  private readonly session: Session;
+  private readonly frameId: string;
+  private readonly requests: HopRequests;
   private nextKind: HopKind = 'initial';
   private isAfterStep = false;
+  private isAnswered = false;
+  private isLeaving = false;
   private readonly showings = new Map<string, number>();
 
   constructor(
     private readonly tab: Tab,
-    private readonly session: CDPSession,
+
     readonly trace: Trace,
-    private readonly onAnswer: () => void,
-  ) {}
+    private readonly hooks: NavigationHooks,
+  ) {
+    this.session = tab.session;
+    this.frameId = tab.frameId;
+    this.requests = new HopRequests(tab.session);
+  }
+
+  /** Whether a page has been asked for, and none has been let in. */
+  get isUnanswered(): boolean {
+    return !this.isAnswered && !this.shown && this.trace.hops.length > 0;
+  }
 
   async watch(): Promise<void> {
     const { tab, session } = this;
-    tab.on('crash', () => this.end('crashed'));
-    tab.on('requestfailed', (request) => {
-      const isLastHop = request.url() === this.trace.hops.at(-1)?.url.split('#')[0];
-      if (!request.isNavigationRequest() || !isLastHop) return;
-      const error = request.failure()?.errorText;
+    session.on('Inspector.targetCrashed', () => this.end('crashed'));
+    session.on('Network.loadingFailed', ({ requestId, errorText: error }) => {
+      if (!this.requests.isOf(requestId, this.trace.hops.at(-1))) return;
       if (error === 'net::ERR_ABORTED') this.onAborted();
       if (error === 'net::ERR_UNSAFE_PORT') this.end('unsafe_port');
     });
     // A link can ask for a download, whatever the answer's type.
-    tab.on(
+    tab.events.on(
       'download',
-      (offered) => offered.url() === this.trace.hops.at(-1)?.url && this.end('download'),
+      (offered) => offered.url === this.trace.hops.at(-1)?.url && this.end('download'),
     );
-    tab.on('response', (response) => void this.recordCookies(response).catch(() => {}));
-    session.on('Page.frameRequestedNavigation', ({ frameId, reason, url }) => {
+    session.on('Page.frameRequestedNavigation', ({ frameId, reason, url, disposition }) => {
       if (frameId !== this.frameId) return;
+      this.isLeaving = disposition === 'currentTab' && /^https?:/.test(url);
       const kind = this.isAfterStep ? 'step' : (KINDS[reason] ?? 'script');
       if (opensApp(url)) this.trace.appLink = { url: url.slice(0, LIMITS.urlChars), kind };
       else this.nextKind = kind;
@@ -79,6 +92,7 @@ export class Navigation {
       if (frame.unreachableUrl) this.end(isLooping ? 'redirect_loop' : 'unreachable');
       else this.onCommit(frame.url + (frame.urlFragment ?? ''));
     });
+    session.on('Page.navigatedWithinDocument', () => this.stopLeaving());
     session.on('Page.domContentEventFired', () => this.reach('parsed'));
     session.on('Page.loadEventFired', () => this.reach('loaded'));
     // A page that stops its own loading fires neither of those.
@@ -93,18 +107,18 @@ export class Navigation {
       resourceType: 'Document' as const,
       requestStage,
     }));
-    const [{ frameTree }] = await Promise.all([
-      session.send('Page.getFrameTree'),
-      session.send('Page.enable'),
-      session.send('Fetch.enable', { patterns }),
-    ]);
-    this.frameId = frameTree.frame.id;
+    await session.send('Fetch.enable', { patterns });
   }
 
   start(url: string, referrer: string | undefined): void {
     this.session
       .send('Page.navigate', { url, referrer, referrerPolicy: 'origin' })
       .catch(() => this.end('unreachable'));
+  }
+
+  /** A page that has just asked to leave does so a moment later, and on a busy machine a long one. */
+  async awaitLeaving(): Promise<void> {
+    if (this.isLeaving) await within(LEAVING_MS, once(this.events, 'change'));
   }
 
   /** A gate may set a cookie and load the same address again, which is no loop. */
@@ -154,7 +168,8 @@ export class Navigation {
     });
   }
 
-  private onRequest({ request, redirectedRequestId }: Paused): boolean {
+  private onRequest({ request, redirectedRequestId, networkId = '' }: Paused): boolean {
+    this.stopLeaving();
     if (this.ended) return false;
     const url = request.url + (request.urlFragment ?? '');
     if (!redirectedRequestId && (this.showings.get(url) ?? 0) >= MAX_SHOWINGS) {
@@ -165,7 +180,10 @@ export class Navigation {
       this.end('redirect_loop');
       return false;
     }
-    addHop(this.trace, url, redirectedRequestId ? 'http' : this.nextKind);
+    this.requests.add(
+      networkId,
+      addHop(this.trace, url, redirectedRequestId ? 'http' : this.nextKind),
+    );
     this.nextKind = 'script';
     this.shown?.left.abort();
     return true;
@@ -179,8 +197,8 @@ export class Navigation {
     const hop = this.trace.hops.at(-1);
     if (!hop || this.ended) return false;
 
-    recordAnswer(hop, responseStatusCode, responseHeaders);
-    this.onAnswer();
+    this.requests.answer(hop, responseStatusCode, responseHeaders);
+    this.hooks.onAnswer();
     const location =
       responseStatusCode >= 300 && responseStatusCode < 400 && headerOf(hop, 'location');
     if (location && opensApp(location)) {
@@ -188,22 +206,14 @@ export class Navigation {
       this.end('opens_app');
       return false;
     }
+    if (!location) {
+      await this.hooks.awaitTurn();
+      this.isAnswered = true;
+    }
     if (!isDownload(hop)) return true;
     this.trace.download = await describeDownload(hop, this.bodyOf(requestId)).catch(() => null);
     this.end('download');
     return false;
-  }
-
-  /** A paused response is shown to us without its cookies. */
-  private async recordCookies(response: Response): Promise<void> {
-    if (!response.request().isNavigationRequest() || response.frame().parentFrame()) return;
-    const hop = this.trace.hops.findLast(({ url }) => url.split('#')[0] === response.url());
-    const cookies = await response.headerValues('set-cookie');
-    if (!hop?.status || headerOf(hop, 'set-cookie')) return;
-    recordAnswer(hop, hop.status, [
-      ...hop.headers,
-      ...cookies.map((value) => ({ name: 'set-cookie', value })),
-    ]);
   }
 
   private async *bodyOf(requestId: string): AsyncGenerator<Uint8Array> {
@@ -242,7 +252,13 @@ export class Navigation {
 
   private show(hop: number, state: Shown['state']): void {
     this.shown?.left.abort();
+    this.isLeaving = false;
     this.shown = { hop, frameId: this.frameId, state, idleMs: 0, left: new AbortController() };
+    this.events.emit('change');
+  }
+
+  private stopLeaving(): void {
+    this.isLeaving = false;
     this.events.emit('change');
   }
 

@@ -1,5 +1,9 @@
-import type { CDPSession } from 'playwright-core';
 import { until, within } from '../../platform/deadline';
+import type { Session } from './devtools';
+
+const CHECK_MS = 100;
+/** How many times slower than usual a busy machine is taken to be at worst. */
+const MOST_SLOWDOWN = 5;
 
 /**
  * Winds the page's own clock forward, so that a redirect or a form timed for later happens now.
@@ -8,8 +12,14 @@ import { until, within } from '../../platform/deadline';
 export class PageClock {
   /** Once true, the page's timers run only while `advance` does. */
   isVirtual = false;
+  /** A span cannot be called off. One that we gave up on stops the clock when it ends, in the middle of a later one. */
+  private unendedSpans = 0;
+  /** Stands for the latest `advance`, for as long as it is awaited. */
+  private turn: object | null = null;
 
-  constructor(private readonly session: CDPSession) {}
+  constructor(private readonly session: Session) {
+    session.on('Emulation.virtualTimeBudgetExpired', () => (this.unendedSpans -= 1));
+  }
 
   /**
    * Whether `pageMs` passed within `realMs`. With `waitForNetwork` the clock stands still while a
@@ -22,30 +32,64 @@ export class PageClock {
     signal: AbortSignal,
   ): Promise<boolean> {
     this.isVirtual = true;
-    let onExpired = (): void => {};
-    const expired = new Promise<boolean>((resolve) => {
-      onExpired = () => resolve(true);
-      this.session.on('Emulation.virtualTimeBudgetExpired', onExpired);
-      this.session
-        .send('Emulation.setVirtualTimePolicy', {
-          policy: waitForNetwork ? 'pauseIfNetworkFetchesPending' : 'advance',
-          budget: pageMs,
-          maxVirtualTimeTaskStarvationCount: 100,
-        })
-
-        // The call fails while the frame is changing documents, and then no time has passed.
-        .catch(() => resolve(false));
-    });
+    const turn = (this.turn = {});
+    // A call fails while the frame is changing documents, and then no time has passed.
+    const passing = this.run(pageMs, waitForNetwork, () => this.turn === turn).catch(() => false);
     try {
-      return (await until(signal, within(realMs, expired))) ?? false;
+      return (await until(signal, within(realMs, passing))) ?? false;
     } finally {
-      this.session.off('Emulation.virtualTimeBudgetExpired', onExpired);
+      if (this.turn === turn) this.turn = null;
+    }
+  }
+
+  /**
+   * Lets `pageMs` pass whatever requests are open, unless the page's timers cost more than `processorMs`. That is
+   * the page's own processor time, so that a busy machine does not cut the span short.
+   */
+  async force(pageMs: number, processorMs: number, signal: AbortSignal): Promise<void> {
+    const passing = this.advance(pageMs, MOST_SLOWDOWN * processorMs, false, signal);
+    let began: number | undefined;
+    while ((await within(CHECK_MS, passing)) === undefined) {
+      const used = await Promise.race([this.read('ThreadTime').catch(() => 0), passing]);
+      if (typeof used !== 'number' || used - (began ??= used) + CHECK_MS >= processorMs) return;
     }
   }
 
   /** Keeps what is left of the last `advance` from running down in the next document. */
   hold(): void {
-    if (!this.isVirtual) return;
-    this.session.send('Emulation.setVirtualTimePolicy', { policy: 'pause' }).catch(() => {});
+    this.turn = null;
+    if (this.isVirtual) this.session.tell('Emulation.setVirtualTimePolicy', { policy: 'pause' });
+  }
+
+  private async run(
+    pageMs: number,
+    waitForNetwork: boolean,
+    isWanted: () => boolean,
+  ): Promise<boolean> {
+    const policy = waitForNetwork ? 'pauseIfNetworkFetchesPending' : 'advance';
+    const end = this.unendedSpans > 0 ? (await this.read('Timestamp')) + pageMs : null;
+    for (let budget: number | undefined = pageMs; isWanted(); budget = undefined) {
+      if (budget) this.unendedSpans += 1;
+      await Promise.all([
+        this.session.next('Emulation.virtualTimeBudgetExpired'),
+        this.session.send('Emulation.setVirtualTimePolicy', {
+          policy,
+          budget,
+          maxVirtualTimeTaskStarvationCount: 100,
+        }),
+      ]);
+      if (end === null || this.unendedSpans <= 0 || (await this.read('Timestamp')) >= end - 1)
+        return true;
+    }
+    return false;
+  }
+
+  /** The page's own time, or its processor time, in milliseconds. */
+  private async read(metric: 'Timestamp' | 'ThreadTime'): Promise<number> {
+    this.session.tell('Performance.enable', {});
+    const { metrics } = await this.session.send('Performance.getMetrics');
+    const found = metrics.find(({ name }) => name === metric);
+    if (!found) throw new Error('The frame is changing documents.');
+    return 1000 * found.value;
   }
 }

@@ -1,22 +1,21 @@
-import type { CDPSession } from 'playwright-core';
 import { LIMITS } from '../limits';
 import type { Profile } from '../profiles';
 import type { Trace, VisitedPage } from '../types';
+import type { Session } from './devtools';
 import type { DocumentReader } from './document';
 import type { Frames } from './frames';
 import { pictureSheet, screenshot } from './snapshot';
-
-const HAS_FIELDS = /<(?:input|textarea)\b/;
-export const HAS_CONTROLS = /<(?:input|textarea|button|iframe)\b/;
 
 /** Keeps the page on show, and reports each version of it. A new page begins at each hop and after each step. */
 export class PageLog {
   current: VisitedPage | null = null;
   private isPictured = false;
   private hadFields = false;
+  /** Whether the current page has a field, a button or a frame. */
+  hasControls = false;
 
   constructor(
-    private readonly session: CDPSession,
+    private readonly session: Session,
     private readonly frames: Frames,
     private readonly profile: Profile,
     private readonly trace: Trace,
@@ -24,20 +23,26 @@ export class PageLog {
   ) {}
 
   /** Reads the document. The first version that a visitor could use is pictured at once, since it may not stay. */
-  async look(hop: number, document: DocumentReader, signal?: AbortSignal): Promise<void> {
-    const markup = await document.changedMarkup(LIMITS.htmlChars);
+  async look(
+    hop: number,
+    document: DocumentReader,
+    signal?: AbortSignal,
+    care?: 'glance',
+  ): Promise<void> {
+    const markup = await document.changedMarkup(LIMITS.htmlChars, care === 'glance');
     if (!markup || signal?.aborted) return;
-    const { html, isWhole } = markup;
+    const { html, isWhole, hasFields, hasControls } = markup;
     const before = this.current?.hop === hop ? this.current : null;
     const hadFields = before !== null && this.hadFields;
     // A form that was there and then hid is still what the page asked for.
-    if (hadFields && !HAS_FIELDS.test(html)) return;
+    if (hadFields && !hasFields) return;
     if (!isWhole) this.trace.incidents.add('dom');
     const id = (this.current?.id ?? -1) + 1;
     this.report({ id, hop, frames: [], screenshot: null, sheet: null, ...before, html });
     this.isPictured = false;
-    this.hadFields = HAS_FIELDS.test(html);
-    if (!hadFields && (this.hadFields || (!before?.screenshot && HAS_CONTROLS.test(html))))
+    this.hadFields = hasFields;
+    this.hasControls = hasControls;
+    if (!hadFields && (this.hadFields || (!before?.screenshot && hasControls)))
       await this.picture(signal);
   }
 

@@ -1,8 +1,9 @@
 import type { HealthProblem } from '@phishdown/contract';
 import type { Logger } from '../../platform/log';
+import type { BrowserPrograms } from './driver-process';
 import { findChromium } from './find-chromium';
 import { browserFailed, browserMissing, NO_SANDBOX } from './problems';
-import { BrowserSlot, type BrowserPrograms } from './slot';
+import { BrowserSlot } from './slot';
 
 const SPARE_IDLE_MS = 120_000;
 
@@ -38,6 +39,11 @@ export class BrowserPool {
     } finally {
       if (hasStarted) this.idle.push({ slot, since: Date.now() });
     }
+  }
+
+  /** Readies the browser that the next scan will get. */
+  prepareNext(): void {
+    this.idle.at(-1)?.slot.openSpareTabs();
   }
 
   /** Starts a browser if none is warm, so that `problems` is current. */

@@ -1,4 +1,3 @@
-import { stripVTControlCharacters } from 'node:util';
 import type { HealthProblem } from '@phishdown/contract';
 
 export const BROWSER_REMEDY =
@@ -8,14 +7,12 @@ const WITHOUT_BROWSER =
   'Scans fall back to a plain HTTP capture, which runs no scripts and can never find a site clean.';
 const SANDBOX_REASON = "Chromium's sandbox cannot start.";
 const SANDBOX_ERRORS =
-  /sandboxing failed|No usable sandbox|SUID sandbox helper|Failed to move to new namespace|root without --no-sandbox/;
+  /No usable sandbox|SUID sandbox helper|Failed to move to new namespace|root without --no-sandbox/;
 
-/** Picks the cause out of Playwright's error, which quotes the whole command line and the browser's output. */
-export function whyNotStarted(error: unknown): string {
-  const text = stripVTControlCharacters(String(error));
-  if (SANDBOX_ERRORS.test(text)) return SANDBOX_REASON;
-  const [, complaint = text.split('\n', 1)[0] ?? ''] = /\[err\] (.+)/.exec(text) ?? [];
-  return complaint.slice(0, 300);
+/** Picks the cause out of what the browser printed. */
+export function whyNotStarted({ message }: Error): string {
+  if (SANDBOX_ERRORS.test(message)) return SANDBOX_REASON;
+  return message.trim().replace(/\n.*/s, '').slice(0, 300);
 }
 
 export function browserMissing(named: string | undefined): HealthProblem {

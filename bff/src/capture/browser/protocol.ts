@@ -3,10 +3,10 @@ import type { Traffic } from '../traffic';
 import type { Permission, Trace, VisitedPage } from '../types';
 
 export interface VisitOrder {
+  id: number;
   plan: VisitPlan;
+  /** Names the tab, which has been opened with this proxy. */
   proxyUrl: string;
-  /** When the driver is killed, in epoch milliseconds. */
-  deadline: number;
 }
 
 /** Sent as a visit goes, so that what was seen outlives a driver that is killed. */
@@ -17,12 +17,16 @@ export interface VisitProgress {
 }
 
 export type ToDriver =
-  | ({ type: 'visit'; id: number } & VisitOrder)
+  | { type: 'open-tab'; proxyUrl: string }
+  | ({ type: 'visit' } & VisitOrder)
+  | { type: 'wrap-up' | 'turn'; id: number }
   | { type: 'permission'; id: number; permission: Permission };
 
 export type FromDriver =
   | { type: 'ready'; version: string }
   | { type: 'unavailable'; reason: string }
+  | { type: 'usage'; isIdle: boolean }
+  | { type: 'await-turn'; id: number }
   | { type: 'may-step'; id: number; url: string }
   | ({ type: 'progress' | 'done'; id: number } & VisitProgress);
 

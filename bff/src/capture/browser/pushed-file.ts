@@ -1,7 +1,8 @@
-import type { Download as Offered, Page as Tab } from 'playwright-core';
+import { createReadStream } from 'node:fs';
 import { within } from '../../platform/deadline';
 import { describeFile } from '../download';
 import type { Trace } from '../types';
+import type { OfferedFile, Tab } from './tab';
 
 const PATIENCE_MS = 1000;
 
@@ -11,16 +12,16 @@ const PATIENCE_MS = 1000;
  */
 export function watchForPushedFile(tab: Tab, trace: Trace): () => Promise<void> {
   let described = Promise.resolve();
-  tab.on('download', (offered) => {
+  tab.events.on('download', (offered) => {
     const work = trace.download ? offered.cancel() : describe(offered, trace);
     described = Promise.allSettled([described, work]).then(() => {});
   });
   return () => within(PATIENCE_MS, described);
 }
 
-/** The file lies in the browser's scratch folder, under a random name, until the visit ends. */
-async function describe(offered: Offered, trace: Trace): Promise<void> {
-  const file = { contentType: 'unknown', fileName: offered.suggestedFilename().slice(0, 200) };
+async function describe(offered: OfferedFile, trace: Trace): Promise<void> {
+  const file = { contentType: 'unknown', fileName: offered.name.slice(0, 200) };
   trace.download = { ...file, bytes: 0, sha256: null };
-  trace.download = await describeFile(file, await offered.createReadStream());
+  const saved = await offered.saved;
+  if (saved) trace.download = await describeFile(file, createReadStream(saved));
 }

@@ -1,11 +1,12 @@
 import { createHash } from 'node:crypto';
+import type { Protocol } from 'devtools-protocol';
 import iconv from 'iconv-lite';
-import type { BrowserContext } from 'playwright-core';
 import { within } from '../../platform/deadline';
 import { LIMITS } from '../limits';
 import type { Exchange, Traffic } from '../traffic';
 import type { Header, Trace } from '../types';
-import type { Channel } from './workers';
+import type { Session } from './devtools';
+import type { Tab } from './tab';
 
 const KEPT_TYPES = ['document', 'script', 'stylesheet'];
 const MOST = {
@@ -19,15 +20,6 @@ const MOST = {
 /** These open the visit's session, and are never kept. */
 const SECRET_HEADER = /cookie|auth|token|secret|session|csrf|xsrf|api-?key/i;
 const LAST_BODIES_MS = 500;
-
-/** The part of DevTools' `Network.Response` that is read here. */
-interface Answer {
-  status: number;
-  mimeType: string;
-  charset: string;
-  protocol?: string;
-  headers: Record<string, string>;
-}
 
 interface OpenRequest {
   exchange: Exchange;
@@ -49,7 +41,7 @@ export class Recorder {
     private readonly onRequest: (url: string) => void,
   ) {}
 
-  listenTo(channel: Channel): Promise<unknown> {
+  listenTo(session: Session): Promise<unknown> {
     const open = new Map<string, OpenRequest>();
     const close = (id: string, timestamp: number): OpenRequest | undefined => {
       const request = open.get(id);
@@ -63,7 +55,7 @@ export class Recorder {
       if (exchange) open.set(id, { exchange, sentAt, receivedBytes: 0, charset: '' });
     };
 
-    channel.on(
+    session.on(
       'Network.requestWillBeSent',
       ({ requestId, request, timestamp, redirectResponse, initiator, type }) => {
         const redirected = redirectResponse && close(requestId, timestamp);
@@ -78,28 +70,28 @@ export class Recorder {
         });
       },
     );
-    channel.on('Network.webSocketCreated', ({ url, initiator }) => {
+    session.on('Network.webSocketCreated', ({ url, initiator }) => {
       const startedBy = { type: 'script', url: initiator?.stack?.callFrames[0]?.url };
       this.add({ url, method: 'GET', headers: {}, type: 'websocket', startedBy });
     });
-    channel.on('Network.responseReceived', ({ requestId, response }) => {
+    session.on('Network.responseReceived', ({ requestId, response }) => {
       const request = open.get(requestId);
       if (request) noteAnswer(request, response);
     });
-    channel.on('Network.dataReceived', ({ requestId, dataLength }) => {
+    session.on('Network.dataReceived', ({ requestId, dataLength }) => {
       const request = open.get(requestId);
       if (request) request.receivedBytes += dataLength;
     });
-    channel.on('Network.loadingFailed', ({ requestId, timestamp, errorText }) => {
+    session.on('Network.loadingFailed', ({ requestId, timestamp, errorText }) => {
       const request = close(requestId, timestamp);
       if (request) request.exchange.error = errorText;
     });
-    channel.on('Network.loadingFinished', ({ requestId, timestamp }) => {
+    session.on('Network.loadingFinished', ({ requestId, timestamp }) => {
       const request = close(requestId, timestamp);
       // The browser forgets a body when its page has gone.
-      if (request) this.readings.push(this.readBody(channel, requestId, request).catch(() => {}));
+      if (request) this.readings.push(this.readBody(session, requestId, request).catch(() => {}));
     });
-    return channel.send('Network.enable', {
+    return session.send('Network.enable', {
       maxResourceBufferSize: LIMITS.hashedBytes,
       maxPostDataSize: 1,
     });
@@ -110,9 +102,9 @@ export class Recorder {
       this.consoleErrors.add(message.slice(0, MOST.errorChars));
   }
 
-  async finish(context: BrowserContext): Promise<Traffic> {
+  async finish(tab: Tab): Promise<Traffic> {
     const [cookies = []] = await Promise.all([
-      within(LAST_BODIES_MS, context.cookies()).catch(() => []),
+      within(LAST_BODIES_MS, tab.cookies()).catch(() => []),
       within(LAST_BODIES_MS, Promise.all(this.readings)),
     ]);
     const { faviconUrl } = this.trace;
@@ -164,11 +156,11 @@ export class Recorder {
     return exchange;
   }
 
-  private async readBody(channel: Channel, requestId: string, request: OpenRequest): Promise<void> {
+  private async readBody(session: Session, requestId: string, request: OpenRequest): Promise<void> {
     const { exchange, receivedBytes } = request;
     exchange.bytes = receivedBytes;
     if (receivedBytes > LIMITS.hashedBytes) return;
-    const { body, base64Encoded } = await channel.send('Network.getResponseBody', { requestId });
+    const { body, base64Encoded } = await session.send('Network.getResponseBody', { requestId });
     const bytes = base64Encoded ? Buffer.from(body, 'base64') : asServed(body, request);
     if (bytes) {
       exchange.bytes = bytes.length;
@@ -186,7 +178,7 @@ export class Recorder {
 
 function noteAnswer(
   request: OpenRequest,
-  { status, mimeType, charset, protocol, headers }: Answer,
+  { status, mimeType, charset, protocol, headers }: Protocol.Network.Response,
 ): void {
   request.charset = charset;
   Object.assign(request.exchange, {

@@ -3,11 +3,13 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { until, within } from '../../platform/deadline';
 import { isPlaceholder } from '../page/obstacles';
 import { readPage } from '../page/read-page';
+import type { VisitedPage } from '../types';
 import type { DocumentReader } from './document';
 import { isLarge, type Frames } from './frames';
 import type { Navigation, Shown } from './navigation';
+import type { OpenRequests } from './open-requests';
 import type { PageClock } from './page-clock';
-import { HAS_CONTROLS, type PageLog } from './page-log';
+import type { PageLog } from './page-log';
 
 /** The page lives through 30 s of its own time, and is looked at after each of these spans. */
 const SPANS_MS = [1000, 2000, 4000, 8000, 16_000];
@@ -16,6 +18,7 @@ const PATIENCE_MS = 2000;
 /** How much longer a page with little on it gets for those. */
 const SLOW_ANSWER_MS = 5000;
 const LOADING_TICK_MS = 100;
+const REQUESTS_CHECK_MS = 25;
 const FROZEN_AFTER_MS = 5000;
 
 /** Rejects once the document is left, or if the page does not answer. */
@@ -25,9 +28,12 @@ export function guarded<Result>({ left }: Shown, call: Promise<Result>): Promise
 
 /** Waits until a document has shown what it is going to, and has it read along the way. */
 export class Settler {
+  private sized: { shown: Shown; page: VisitedPage | null; hasContent: boolean } | null = null;
+
   constructor(
     private readonly navigation: Navigation,
     private readonly clock: PageClock,
+    private readonly requests: OpenRequests,
     private readonly frames: Frames,
     private readonly pages: PageLog,
   ) {}
@@ -44,23 +50,20 @@ export class Settler {
   }
 
   async settle(shown: Shown, document: DocumentReader): Promise<void> {
-    const { signal } = shown.left;
-    const isEmpty = (): boolean => this.isWaitingForContent(shown);
     const impatientAt = Date.now() + PATIENCE_MS;
-    for (const span of SPANS_MS) {
-      const patience = impatientAt - Date.now();
-      const passed = patience > 0 && (await this.clock.advance(span, patience, true, signal));
+    for (const [at, span] of SPANS_MS.entries()) {
+      const passed = await this.advanceWithNetwork(shown, document, span, impatientAt);
       // The first look finds what the page came with, and the last what it has built since.
-      if (span === SPANS_MS[0] || span === SPANS_MS.at(-1))
-        await guarded(shown, document.openClosedRoots());
-      await this.look(shown, document);
-      if (passed) continue;
-      await this.awaitChange(shown, document, isEmpty);
-      await this.awaitAnswers(shown, document, impatientAt + SLOW_ANSWER_MS);
-      await this.clock.advance(span, PATIENCE_MS / SPANS_MS.length, false, signal);
-      await this.look(shown, document);
+      if (at === 0) await guarded(shown, document.openClosedRoots());
+      if (!passed) await this.advanceRegardless(shown, document, span, impatientAt);
+      if (at < SPANS_MS.length - 1) await this.glance(shown, document);
     }
-    await this.awaitChange(shown, document, isEmpty);
+    // The clock may have run on past a request that the last span began.
+    if (this.requests.arePromising)
+      await this.advanceWithNetwork(shown, document, LOADING_TICK_MS, impatientAt);
+    await guarded(shown, document.openClosedRoots());
+    await this.look(shown, document);
+    await this.awaitChange(shown, document, () => this.isWaitingForContent(shown, document));
     await this.awaitFrames(shown, document);
   }
 
@@ -71,7 +74,7 @@ export class Settler {
   async awaitChange(
     shown: Shown,
     document: DocumentReader,
-    isWaiting: () => boolean | Promise<boolean>,
+    isWaiting: () => Promise<boolean>,
   ): Promise<void> {
     const { signal } = shown.left;
     while (shown.idleMs < PATIENCE_MS && (await isWaiting())) {
@@ -83,12 +86,52 @@ export class Settler {
     }
   }
 
+  /**
+   * Whether the span passed, with the page's clock standing still for its requests. A page that shows content of its
+   * own is not kept waiting for a request that promises nothing, such as a long poll.
+   */
+  private async advanceWithNetwork(
+    shown: Shown,
+    document: DocumentReader,
+    spanMs: number,
+    giveUpAt: number,
+  ): Promise<boolean> {
+    if (Date.now() >= giveUpAt) return false;
+    const { signal } = shown.left;
+    const isOver = async (): Promise<boolean> =>
+      this.requests.areStale && (await this.hasContent(shown, document));
+    if (await isOver()) return false;
+    const passing = this.clock.advance(spanMs, giveUpAt - Date.now(), true, signal);
+    for (;;) {
+      const passed = await within(REQUESTS_CHECK_MS, passing);
+      if (passed !== undefined || (await isOver())) return passed ?? false;
+    }
+  }
+
+  /** Lets the span pass although requests are open, once a page that shows little has had its time for them. */
+  private async advanceRegardless(
+    shown: Shown,
+    document: DocumentReader,
+    spanMs: number,
+    impatientAt: number,
+  ): Promise<void> {
+    await this.glance(shown, document);
+    await this.awaitChange(shown, document, () => this.isWaitingForContent(shown, document));
+    await this.awaitAnswers(shown, document, impatientAt + SLOW_ANSWER_MS);
+    await this.clock.force(
+      spanMs,
+      Math.max(impatientAt - Date.now(), PATIENCE_MS / SPANS_MS.length),
+      shown.left.signal,
+    );
+  }
+
   /** A page that has loaded, shows little and still waits for an answer may be waiting for its real content. */
   private async awaitAnswers(
     shown: Shown,
     document: DocumentReader,
     giveUpAt: number,
   ): Promise<void> {
+    if (await this.hasContent(shown, document)) return;
     while (shown.state === 'loaded' && Date.now() < giveUpAt) {
       const scene = await guarded(shown, document.scene());
       if (!scene || scene.controls.some(({ kind }) => kind === 'field' || kind === 'answer'))
@@ -116,14 +159,30 @@ export class Settler {
     await this.look(shown, document);
   }
 
+  /** Asked only once for each version of the page, since the answer takes a layout. */
+  private async hasContent(shown: Shown, document: DocumentReader): Promise<boolean> {
+    const page = this.pages.current;
+    if (this.sized?.shown !== shown || this.sized.page !== page)
+      this.sized = { shown, page, hasContent: (await guarded(shown, document.scene())) === null };
+    return this.sized.hasContent;
+  }
+
+  private glance(shown: Shown, document: DocumentReader): Promise<void> {
+    return guarded(shown, this.pages.look(shown.hop, document, shown.left.signal, 'glance'));
+  }
+
   private look(shown: Shown, document: DocumentReader): Promise<void> {
     return guarded(shown, this.pages.look(shown.hop, document, shown.left.signal));
   }
 
-  private isWaitingForContent({ hop, state }: Shown): boolean {
+  private async isWaitingForContent(shown: Shown, document: DocumentReader): Promise<boolean> {
+    const { hop, state } = shown;
     const { current } = this.pages;
     const html = current?.hop === hop ? current.html : '';
-    const mayChange = state === 'loading' || html.includes('<script');
-    return mayChange && !HAS_CONTROLS.test(html) && isPlaceholder(readPage('', html));
+    if (current?.hop === hop && this.pages.hasControls) return false;
+    const mayChange =
+      state === 'loading' ||
+      (html.includes('<script') && !(await this.hasContent(shown, document)));
+    return mayChange && isPlaceholder(readPage('', html));
   }
 }

@@ -1,6 +1,6 @@
-import type { CDPSession } from 'playwright-core';
 import type { PictureSheet } from '../../pictures/types';
 import { LIMITS } from '../limits';
+import type { Session } from './devtools';
 import type { DocumentReader } from './document';
 import { isLarge, type Frames } from './frames';
 import type { PictureArea } from './picture-area';
@@ -8,7 +8,7 @@ import type { PictureArea } from './picture-area';
 const SHEET = { tallest: 2400, mostPixels: 3_000_000, margin: 12 };
 
 /** The first screenful only, so its size does not depend on the page's. */
-export async function screenshot(session: CDPSession): Promise<Uint8Array | null> {
+export async function screenshot(session: Session): Promise<Uint8Array | null> {
   const { data } = await session.send('Page.captureScreenshot', {
     format: 'jpeg',
     quality: 72,
@@ -20,7 +20,7 @@ export async function screenshot(session: CDPSession): Promise<Uint8Array | null
 
 /** An image of the part of the page whose pictures should be read, if any should. */
 export async function pictureSheet(
-  session: CDPSession,
+  session: Session,
   document: DocumentReader,
   frames: Frames,
   deviceScale: number,

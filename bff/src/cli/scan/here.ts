@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Cause } from '@phishdown/contract';
 import pMap from 'p-map';
+import { scanConcurrency } from '../../app/concurrency';
 import { withRuntime } from '../../app/runtime';
 import { openScanServices } from '../../app/scan-services';
 import { locationsOf, type Settings } from '../../app/settings';
@@ -51,7 +52,7 @@ export function scanHere(
       const ended = (await findScan(services.db, scan.id)) ?? scan;
       onEnd({ ...presentScan(ended, accessKey), accessKey });
     }
-    await pMap(links, scanOne, { concurrency: settings.SCAN_CONCURRENCY });
+    await pMap(links, scanOne, { concurrency: scanConcurrency(settings).most });
     return signal.aborted ? 'interrupted' : 'finished';
   });
 }

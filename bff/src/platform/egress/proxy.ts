@@ -11,20 +11,23 @@ const CONNECTED = Buffer.from([5, 0, 0, 1, 0, 0, 0, 0, 0, 0]);
 
 export interface GuardedProxy {
   url: string;
+  /** Until this is called, every connection is dropped. */
+  serve(guard: Guard): void;
   /** Whether it stopped passing traffic because `maxBytes` had gone through. */
   exhausted(): boolean;
   close(): Promise<void>;
 }
 
 /**
- * A proxy on loopback that gives a browser no way out but through `guard`. It is a SOCKS tunnel
+ * A proxy on loopback that gives a browser no way out but through a guard. It is a SOCKS tunnel
  * because an HTTP proxy parses the site's answer, and a site could hide behind one that only a
  * browser accepts.
  */
-export async function openProxy(guard: Guard, maxBytes: number): Promise<GuardedProxy> {
+export async function openProxy(maxBytes: number): Promise<GuardedProxy> {
   const sockets = new Set<Socket>();
   const dropAll = (): void => sockets.forEach((socket) => socket.destroy());
   let bytes = 0;
+  let guard: Guard | undefined;
   const track = (socket: Socket): Socket => {
     sockets.add(socket);
     return socket.on('error', () => {}).on('close', () => sockets.delete(socket));
@@ -36,7 +39,7 @@ export async function openProxy(guard: Guard, maxBytes: number): Promise<Guarded
 
   async function tunnel(browser: Socket): Promise<void> {
     const { host, port } = await readRequest(browser);
-    if (bytes > maxBytes || browser.destroyed) return void browser.destroy();
+    if (!guard || bytes > maxBytes || browser.destroyed) return void browser.destroy();
     const hungUp = new AbortController();
     browser.on('close', () => hungUp.abort());
     const site = track(await guard.dial(host, port, hungUp.signal));
@@ -56,6 +59,7 @@ export async function openProxy(guard: Guard, maxBytes: number): Promise<Guarded
 
   return {
     url: `socks5://127.0.0.1:${(server.address() as AddressInfo).port}`,
+    serve: (given) => (guard = given),
     exhausted: () => bytes > maxBytes,
     async close() {
       dropAll();

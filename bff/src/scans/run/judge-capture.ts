@@ -72,9 +72,12 @@ async function judgeViews(
   const inspection = await analysis.run('inspect', analysed, taught);
   const sources = { ...(await gather(inspection)), technologies: inspection.technologies };
 
-  await setStage(db, scanId, 'judging');
+  const [outcome] = await Promise.all([
+    analysis.run('composeOutcome', scanId, analysed, sources, taught),
+    setStage(db, scanId, 'judging'),
+  ]);
   return {
-    outcome: await analysis.run('composeOutcome', scanId, analysed, sources, taught),
+    outcome,
     evidence: {
       version: FORMAT_VERSION,
       views: stored,

@@ -2,6 +2,7 @@ import { brandsAsOf } from '../../brands/taught/versions';
 import type { ParseResult } from '../../capture/types';
 import type { Evidence } from '../../evidence/types';
 import type { KitReading } from '../../verdict/parts/types';
+import { parsePages } from '../analysis/parse-pages';
 import type { AnalysedView } from '../analysis/views';
 import type { StoredView } from '../record/documents';
 import { findPages, readMarkup, readScripts } from '../record/pages';
@@ -84,7 +85,7 @@ async function analyseStoredViews(
           scripts: await readScripts(records.artifacts, row),
         })),
       );
-      const readings = await records.analysis.run('parsePages', sources);
+      const readings = await parsePages(records.analysis, sources);
       const pages = own.map(({ step, hop, screenshot_sha256 }, at) => ({
         step,
         hop,

@@ -4,9 +4,12 @@ import { refundCredits, refundRefusal } from '../../access/credits';
 import { captureOverEitherScheme, captureViews } from '../../capture/capture-views';
 import type { CaptureContext } from '../../capture/context';
 import { profileFor } from '../../capture/profiles';
+import { TimeLimit } from '../../capture/time-limit';
 import { Inquiry } from '../../evidence/inquiry';
 import { until } from '../../platform/deadline';
 import { HostBlocked } from '../../platform/egress/guard';
+import type { Place } from '../../platform/workload';
+import { parsePages } from '../analysis/parse-pages';
 import { markStarted } from '../queue/store';
 import type { StoredScan } from '../record/documents';
 import { storePageArtifacts } from '../record/pages';
@@ -21,20 +24,24 @@ import { withSightings } from './sight-brands';
 import { queueVendorJob, submissionOf, vendorJobsFor } from './vendor-job';
 
 export function scanTask(services: ScanServices): Task<'scan'> {
-  return async ({ scanId, account }, { job, abortSignal }) => {
-    const { db } = services;
-    await markStarted(db, scanId);
-    const scan = await findScan(db, scanId);
-    if (scan?.status !== 'pending') return;
+  const { db, workload, browsers } = services;
+  return ({ scanId, account }, { job, abortSignal }) =>
+    workload.use(async (place) => {
+      await markStarted(db, scanId);
+      const scan = await findScan(db, scanId);
+      if (scan?.status !== 'pending') return;
 
-    const cause =
-      job.attempts > SCAN_TRIES ? OUR_ERROR : await runScan(scan, services, abortSignal);
-    if (!cause) return;
-    await db.transaction(async (trx) => {
-      if ((await failScans(trx, services, [scan], cause)) > 0 && account)
-        await (cause.code === OUR_ERROR.code ? refundCredits : refundRefusal)(trx, account);
+      const cause =
+        job.attempts > SCAN_TRIES
+          ? OUR_ERROR
+          : await runInPlace(scan, services, place, abortSignal);
+      browsers.prepareNext();
+      if (!cause) return;
+      await db.transaction(async (trx) => {
+        if ((await failScans(trx, services, [scan], cause)) > 0 && account)
+          await (cause.code === OUR_ERROR.code ? refundCredits : refundRefusal)(trx, account);
+      });
     });
-  };
 }
 
 /**
@@ -47,17 +54,34 @@ export async function runScan(
   shutdown: AbortSignal,
   vendorDelayMs = 0,
 ): Promise<Cause | null> {
+  await services.workload.reserve(shutdown);
+  return services.workload.use((place) =>
+    runInPlace(scan, services, place, shutdown, vendorDelayMs),
+  );
+}
+
+async function runInPlace(
+  scan: StoredScan,
+  services: ScanServices,
+  place: Place,
+  shutdown: AbortSignal,
+  vendorDelayMs = 0,
+): Promise<Cause | null> {
   const { db, browsers, analysis, artifacts } = services;
   const guard = services.newGuard(scan.location);
-  const refusal = await guard.admit(scan.host).catch((error: unknown) => error);
+  const refusal = await place.lend(guard.admit(scan.host)).catch((error: unknown) => error);
   if (refusal instanceof HostBlocked && refusal.code === 'refused') {
     return { code: refusal.code, message: refusal.message };
   }
 
   const inquiry = new Inquiry(services, guard, submissionOf(scan));
   inquiry.anticipate(scan.url);
-  await setStage(db, scan.id, 'capturing');
-  const { taught = null, appearances = [] } = (await services.taughtBrands()) ?? {};
+  const [catalogue, rules] = await Promise.all([
+    services.taughtBrands(),
+    services.kitRules(),
+    setStage(db, scan.id, 'capturing'),
+  ]);
+  const { taught = null, appearances = [] } = catalogue ?? {};
   const plan = {
     url: scan.url,
     profile: profileFor(scan.user_agent),
@@ -66,21 +90,24 @@ export async function runScan(
     locatesLogo: taught !== null && scan.purpose !== null,
   };
   const capture = scan.is_scheme_assumed ? captureOverEitherScheme : captureViews;
-  const context: Omit<CaptureContext, 'slot' | 'deadline'> = {
+  const context: Omit<CaptureContext, 'slot' | 'time'> = {
     guard,
+    place,
     mayUseLink: scan.may_use_link,
-    parsePages: (pages) => analysis.run('parsePages', pages),
-    readPictures: (sheet) => analysis.run('readPictures', sheet),
+    parsePages: (pages) => place.keep(parsePages(analysis, pages)),
+    readPictures: (sheet) => place.keep(analysis.run('readPictures', sheet)),
     isBrandsOwn: (hostname) => analysis.run('isBrandsOwn', hostname, taught),
   };
   const views = await until(
     shutdown,
     browsers.use((slot) => {
       // The clock starts here, so that a wait for Postgres or for a new browser is not taken for a slow site.
-      const deadline = Date.now() + services.captureMs;
-      return capture(plan, { ...context, slot, deadline }, (url) => inquiry.anticipate(url));
+      const time = new TimeLimit(services.captureMs);
+      return capture(plan, { ...context, slot, time }, (url) => inquiry.anticipate(url));
     }),
   );
+
+  place.wake();
 
   // A full disk breaks the browser in ways that look like the site's fault.
   if (views.some(({ unseen, method }) => unseen ?? method === 'http'))
@@ -89,15 +116,17 @@ export async function runScan(
   const exitFault = await until(shutdown, exitFaultOf(services, guard.exit, views));
   if (exitFault) return exitFault;
 
-  await setStage(db, scan.id, 'gathering');
   const hopUrls = views.flatMap(({ hops }) => hops.map(({ url }) => url));
-  const matched = await until(shutdown, withKitMatches(services, await services.kitRules(), views));
+  const [matched] = await until(
+    shutdown,
+    Promise.all([withKitMatches(services, rules, views), setStage(db, scan.id, 'gathering')]),
+  );
   const sighted = await until(shutdown, withSightings(services, appearances, matched));
   const judged = await until(
     shutdown,
     judgeCapture(services, scan.id, sighted, taught, async ({ judgedUrl, kit }) => {
       const [gathered, lists, sharedParts] = await Promise.all([
-        inquiry.gather(judgedUrl),
+        place.lend(inquiry.gather(judgedUrl)),
         services.lookUpLists(hopUrls),
         kit && services.recallKit(db, scan, judgedUrl, kit),
       ]);
