@@ -27,7 +27,7 @@ module.exports = {
     },
     db: { entry: [tests] },
     shell: { entry: ['src/remotes/shared-router.ts', tests] },
-    'shell/sdk': { entry: ['webpack/*.mjs', tests] },
+    'shell/sdk': { entry: ['webpack/*.mjs', 'src/api/shared-zod.ts', tests] },
     'mfe-*': { entry: ['src/exposed/*.ts', tests] },
   },
   // Fonts are named in stylesheets and templates, and the lab serves BotD as a file.

@@ -114,7 +114,8 @@ test.each(Object.keys(FILES))('Retry gets past a remote whose %s never ends', as
 
 test.each([
   ['needs a newer host', 'is not compatible', /hostVersion:1\b/g, 'hostVersion:99'],
-  ['needs another React', 'is not compatible', /"\^19\.[\d.]+"/g, '"^99.0.0"'],
+  // This is how webpack writes the range `^19.x.y`.
+  ['needs another React', 'is not compatible', /\[1,19,\d+,\d+\]/g, '[1,99,0,0]'],
   ['lacks a module', 'is not compatible', '"./TrackingPage"', '"./Gone"'],
   ['crashes', 'stopped working', `"${SECOND}"`, 'null.title'],
 ])(

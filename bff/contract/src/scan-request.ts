@@ -33,6 +33,14 @@ export const scanRequestSchema = z.object(
 export type ScanRequest = z.input<typeof scanRequestSchema>;
 export type ScanOptions = z.output<typeof scanRequestSchema>;
 
+/** As much of the answer to `POST /api/scan` as it takes to follow the scan. */
+export const startedScanSchema = z.object({
+  id: z.int(),
+  url: z.string(),
+  accessKey: z.optional(z.string()),
+});
+export type StartedScan = z.infer<typeof startedScanSchema>;
+
 export const creditsSchema = z.object({
   limit: z.int(),
   remaining: z.int(),

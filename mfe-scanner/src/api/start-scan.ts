@@ -1,4 +1,4 @@
-import { scanAcceptedSchema, type ScanAccepted, type ScanRequest } from '@phishdown/contract';
+import { startedScanSchema, type ScanRequest, type StartedScan } from '@phishdown/contract';
 import { ApiError, links, useApi, useHost } from '@phishdown/sdk';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { useEffect, useRef } from 'react';
@@ -39,9 +39,9 @@ export function useStartScan(onStart?: (url: string) => void): ScanStarter {
   const isUnderWay = useRef(false);
 
   const { mutate, data, error, isPending } = useMutation({
-    mutationFn: (request: ScanRequest): Promise<ScanAccepted> => {
+    mutationFn: (request: ScanRequest): Promise<StartedScan> => {
       if (!request.url.trim()) throw new EmptyUrlError();
-      return api.post('/api/scan', scanAcceptedSchema, request);
+      return api.post('/api/scan', startedScanSchema, request);
     },
     onSuccess: (scan) => {
       toast({ title: 'Scan Started', description: `Scan #${scan.id} initiated.` });

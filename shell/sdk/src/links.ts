@@ -16,6 +16,7 @@ export const links = {
   signIn: '/sign-in',
   review: '/review',
   keys: '/keys',
+  webhooks: '/webhooks',
   brands: '/brands',
   brand: (id: number): string => `/brands/${id}`,
   search: (query = ''): string => (query ? `/search?q=${encodeURIComponent(query)}` : '/search'),

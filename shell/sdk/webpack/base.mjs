@@ -46,18 +46,15 @@ export function baseConfig({ name, configUrl, mode }) {
           },
         },
         { test: /\.(woff2|svg)$/, type: 'asset/resource' },
+        { resourceQuery: /weights=/, loader: require.resolve('./font-weights-loader.mjs') },
         // Pages that webpack does not write, such as the API's, link to the icon by this name.
         { test: /[\\/]icon\.svg$/, generator: { filename: 'icon.svg' } },
       ],
     },
     optimization: {
-      // A second run finds more to drop in the federation runtime, which every remote carries.
-      minimizer: [
-        new MinimizerPlugin({
-          test: /\.js$/,
-          minify: [MinimizerPlugin.swcMinify, MinimizerPlugin.swcMinify],
-        }),
-      ],
+      // At the default of 20 kB, two modules on one page each carry their own copy of the SDK's basics.
+      splitChunks: { minSize: 10_000 },
+      minimizer: [new MinimizerPlugin({ test: /\.js$/, minify: MinimizerPlugin.swcMinify })],
     },
     plugins: development ? [new ReactRefreshPlugin({ overlay: false, library: name })] : [],
   };

@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { digest } from './digest.mjs';
 
 /**
  * Names the global through which a build's chunks arrive after that build's contents.
@@ -25,8 +25,3 @@ export const ownChunkGlobal = {
     });
   },
 };
-
-/** @param {string | Buffer} content */
-function digest(content) {
-  return createHash('sha256').update(content).digest('hex').slice(0, 10);
-}

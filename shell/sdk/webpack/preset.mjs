@@ -1,11 +1,9 @@
-import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import path from 'node:path';
-import { ModuleFederationPlugin } from '@module-federation/enhanced/webpack';
 import HtmlPlugin from 'html-webpack-plugin';
 import { baseConfig, devServer } from './base.mjs';
 import { ownChunkGlobal } from './chunk-global.mjs';
 import { embedConfig, embedRewrites } from './embed.mjs';
+import { containerPlugins, hostPlugin } from './federation.mjs';
 import { bffProxy } from './proxy.mjs';
 import { standaloneConfig } from './standalone.mjs';
 
@@ -14,40 +12,6 @@ import { standaloneConfig } from './standalone.mjs';
 /** @typedef {(env: { composed?: boolean }, argv: { mode?: string }) => Configuration[]} ConfigFactory */
 
 const require = createRequire(import.meta.url);
-
-/** One copy of each serves the whole page, and the shell provides it. */
-const SINGLETONS = [
-  'react',
-  'react-dom',
-  'react-router-dom',
-  'styled-components',
-  '@tanstack/react-query',
-];
-
-/**
- * @param {string} root
- * @param {(name: string) => object} optionsOf
- */
-function federationOptions(root, optionsOf) {
-  const { dependencies } = JSON.parse(readFileSync(path.join(root, 'package.json'), 'utf8'));
-  const shared = SINGLETONS.map((name) => [
-    name,
-    // Without `strictVersion`, a singleton of the wrong version only logs a warning.
-    {
-      singleton: true,
-      strictVersion: true,
-      requiredVersion: dependencies[name],
-      ...optionsOf(name),
-    },
-  ]);
-  return {
-    shared: Object.fromEntries(shared),
-    // The default strategy contacts every remote at start, so one outage would stop the page.
-    shareStrategy: /** @type {const} */ ('loaded-first'),
-    dts: false,
-    dev: false,
-  };
-}
 
 /**
  * @param {object} options
@@ -70,16 +34,7 @@ export function shellConfig({ configUrl, port, provide, widgetServer }) {
       plugins: [
         ...base.plugins,
         new HtmlPlugin({ template: './src/index.ejs' }),
-        new ModuleFederationPlugin({
-          name: 'shell',
-          manifest: false,
-          experiments: { optimization: { target: 'web' } },
-          ...federationOptions(base.context, (name) =>
-            name in provide
-              ? { import: provide[name], version: require(`${name}/package.json`).version }
-              : {},
-          ),
-        }),
+        hostPlugin(base.context, provide),
       ],
       devServer: {
         ...devServer(port),
@@ -111,15 +66,10 @@ export function remoteConfig({ name, configUrl, port, exposes, embed }) {
       plugins: [
         ...base.plugins,
         ...(development ? [] : [ownChunkGlobal]),
-        new ModuleFederationPlugin({
+        ...containerPlugins(base.context, {
           name,
           filename: base.output.filename.replace('[name]', 'remoteEntry'),
-          exposes: Object.fromEntries(exposes.map((id) => [`./${id}`, `./src/exposed/${id}.ts`])),
-          // A remote loads no remotes of its own, so its runtime can leave that code out.
-          experiments: {
-            optimization: { target: 'web', disableSnapshot: true, disableRemote: true },
-          },
-          ...federationOptions(base.context, () => ({ import: false })),
+          modules: exposes,
         }),
       ],
       devServer: {

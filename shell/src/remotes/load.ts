@@ -17,8 +17,8 @@ export class RemoteError extends Error {
   }
 }
 
-/** How the runtime words a singleton of the wrong version, and a module that a build lacks. */
-const MISMATCH = /does not satisfy the requirement|does not exist in container/;
+/** How remotes, new and old, word a singleton of the wrong version, and a module that they lack. */
+const MISMATCH = /Unsatisfied version|does not satisfy the requirement|does not exist in container/;
 
 /** Remotes whose last load failed. The runtime caches a failure until they are registered anew. */
 const failed = new Set<RemoteName>();

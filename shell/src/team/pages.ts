@@ -16,6 +16,5 @@ export const TEAM_PAGES: TeamPage[] = [
   { label: 'Review', path: links.review, role: 'analyst' },
   { label: 'Brands', path: links.brands, role: 'analyst' },
   { label: 'Keys', path: links.keys, role: 'admin' },
-  // It is not in `links`, which the home page loads three times.
-  { label: 'Webhooks', path: '/webhooks', role: 'admin' },
+  { label: 'Webhooks', path: links.webhooks, role: 'admin' },
 ];

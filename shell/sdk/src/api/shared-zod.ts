@@ -1,0 +1,41 @@
+/**
+ * The part of zod that the contract uses, which the shell shares as `zod/mini`. A shared package is
+ * not tree-shaken, hence the list. It is no part of the host interface: a remote that was built
+ * with another list, or another zod, loads a copy of its own.
+ */
+export {
+  _default,
+  array,
+  boolean,
+  catch,
+  email,
+  enum,
+  extend,
+  gte,
+  int,
+  int32,
+  iso,
+  literal,
+  looseObject,
+  lte,
+  maxLength,
+  minLength,
+  nullable,
+  nullish,
+  number,
+  object,
+  optional,
+  pick,
+  pipe,
+  positive,
+  record,
+  refine,
+  regex,
+  string,
+  toLowerCase,
+  transform,
+  trim,
+  union,
+  url,
+  uuid,
+} from 'zod/v4/mini';
