@@ -108,13 +108,3 @@ export const brandMatchesSchema = z.object({
   ),
 });
 export type BrandMatches = z.infer<typeof brandMatchesSchema>;
-
-/** A scan's `original`: the real page of a taught brand, to show beside the copy. */
-export const originalSchema = z.object({
-  brand: z.string(),
-  /** The host of the real page. */
-  host: z.string(),
-  screenshotUrl: z.nullable(z.string()),
-  logoUrl: z.nullable(z.string()),
-});
-export type Original = z.infer<typeof originalSchema>;

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { cloakingSchema } from './cloaking';
 import { replyEnum, timestamp } from './common';
-import { scanReviewSchema } from './review';
+import { earlyWarningsSchema } from './early-warnings';
 import { SCAM_ASKS, SCAM_KINDS } from './scam';
 import {
   captureSchema,
@@ -14,8 +14,9 @@ import {
   virusTotalDataSchema,
   wrapperSchema,
 } from './scan-parts';
-import { originalSchema } from './own-brand';
+import { originalSchema } from './original';
 import { REFERRERS, USER_AGENTS, VISIBILITIES } from './scan-request';
+import { scanReviewSchema } from './scan-review';
 import { THREAT_LEVELS, VERDICTS } from './score';
 import { stepSchema } from './steps';
 
@@ -67,6 +68,8 @@ export const scanSchema = z.object({
   privateReason: z.nullable(z.string()),
   createdAt: timestamp,
   completedAt: z.nullable(timestamp),
+  /** Present when a pending scan is read. */
+  earlyWarnings: z.optional(earlyWarningsSchema),
 
   verdict: z.nullable(replyEnum(VERDICTS)),
   /** Set when a person decided `verdict`. The score and the findings stay the machine's. */

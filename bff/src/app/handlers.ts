@@ -9,7 +9,9 @@ import { sharingHandlers } from '../integrations/sharing/routes';
 import { urlscanHandlers } from '../integrations/urlscan/routes';
 import { webhookHandlers } from '../integrations/webhooks/routes';
 import { appealHandlers } from '../listing/appeals/routes';
+import { isClearedByPerson } from '../listing/cleared-by-person';
 import { listingChangeSince } from '../listing/listing-change';
+import { matchesFor } from '../listing/match';
 import { listingHandlers } from '../listing/routes';
 import { readHealth } from '../monitoring/health';
 import type { MonitoringRoute } from '../monitoring/routes';
@@ -81,6 +83,8 @@ export function webHandlers(
       locations,
       examples: settings.EXAMPLE_URLS,
       whyPaused: async () => (await readHealth({ db, disks })).pausedBy,
+      listMatchesOf: (url) => matchesFor(db, url),
+      isClearedByPerson: (url) => isClearedByPerson(db, url),
       listingChangeOf: (scan) => listingChangeSince(db, scan),
       reviewOf: (scan, reader) => reviewAsReadBy(db, scan, reader),
       originalOf: (scan, key) => originalOf(db, scan, key),

@@ -5,6 +5,7 @@ import { clientKey } from '../platform/http/client-key';
 import type { Handlers, RoutesUnder } from '../platform/http/handlers';
 import { RateLimits } from '../platform/http/rate-limits';
 
+import { openEarlyWarnings, type EarlyWarningSources } from './early-warnings';
 import { chooseExit, type Locations } from './location';
 import { openScan } from './open-scan';
 import { presentScan } from './present';
@@ -17,7 +18,8 @@ import { personOf, type ScanAllowances } from './requester';
 import type { ScanRecords } from './services';
 import { submitScan } from './submit';
 
-export interface ScanRouteOptions extends ScanRecords, Pick<ScannerInfo, 'examples'> {
+export interface ScanRouteOptions
+  extends ScanRecords, EarlyWarningSources, Pick<ScannerInfo, 'examples'> {
   locations: Locations;
   progress: ProgressStreams;
   limits: RateLimits;
@@ -40,6 +42,7 @@ type ScanRoute = Exclude<
 
 export function scanHandlers(options: ScanRouteOptions): Handlers<ScanRoute> {
   const { db, progress, limits, allowances, locations, examples } = options;
+  const earlyWarningsOf = openEarlyWarnings(options);
 
   return {
     ...recordHandlers(options),
@@ -73,6 +76,7 @@ export function scanHandlers(options: ScanRouteOptions): Handlers<ScanRoute> {
         review: await options.reviewOf(scan, reader),
         original: await options.originalOf(scan, request.query.key),
         queue: scan.stage === 'queued' ? await placeOf(db, scan.id) : undefined,
+        earlyWarnings: await earlyWarningsOf(scan),
       };
     },
 

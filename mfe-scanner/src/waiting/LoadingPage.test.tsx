@@ -153,3 +153,29 @@ describe('in the queue', () => {
     expect(screen.queryByText(/queue/i)).toBeNull();
   });
 });
+
+test('shows early warnings as text, says that the verdict is to come, and is silent without any', async () => {
+  const withWarnings = (earlyWarnings) => reply(200, { ...pendingScan, earlyWarnings });
+  const finding = { id: 'brand-name', group: 'name', severity: 'high', points: 30, evidence: '' };
+  const addressFindings = [{ ...finding, description: 'The name imitates <b>PayPal</b>.' }];
+  const listMatches = ['a.example', 'a.example/pay'].map((entry) => ({ source: 'Lures', entry }));
+
+  const check = await showLoading({
+    first: withWarnings({ listMatches: [], addressFindings: [] }),
+  });
+  expect(screen.queryByRole('alert')).toBeNull();
+  expect(document.body).not.toHaveTextContent(/clean|\bsafe|not listed/i);
+
+  check.mockImplementation(() => withWarnings({ listMatches: [], addressFindings }));
+  await advance(3100);
+  expect(screen.getByRole('alert')).toHaveTextContent(
+    /looks suspicious.*imitates <b>PayPal<\/b>.*verdict is still to come/,
+  );
+
+  check.mockImplementation(() => withWarnings({ listMatches, addressFindings }));
+  await advance(3100);
+  expect(screen.getByRole('alert')).toHaveTextContent(
+    /on a phishing list.*listed by Lures\..*imitates.*verdict is still to come/,
+  );
+  expect(screen.getByRole('progressbar')).toBeVisible();
+});

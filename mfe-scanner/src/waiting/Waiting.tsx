@@ -4,6 +4,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { useScanPause } from '../api/scanner-info';
 import { ConnectionLost } from './ConnectionLost';
+import { KnownSoFar } from './KnownSoFar';
 import { PauseNotice } from './PauseNotice';
 import { QueueNotice } from './QueueNotice';
 import { useLastingPlace, useProgress } from './timers';
@@ -65,7 +66,7 @@ interface WaitingProps {
   children: ReactNode;
 }
 
-/** The frame of both waiting screens: logo, title, target and progress. */
+/** The frame of both waiting screens: logo, title, target, early warnings and progress. */
 export function Waiting({ title, scan, isConnectionLost, children }: WaitingProps): ReactElement {
   const progress = useProgress(scan?.stage ?? 'queued', scan?.queue !== undefined);
   const queue = useLastingPlace(scan?.queue);
@@ -86,6 +87,7 @@ export function Waiting({ title, scan, isConnectionLost, children }: WaitingProp
         <h1>{holdUp?.title ?? title}</h1>
         <p>{scan && <Address url={scan.url} host={scan.host} />}</p>
       </Title>
+      <KnownSoFar warnings={scan?.earlyWarnings} />
       {holdUp?.notice ?? (
         <>
           <Meter role="progressbar" label="Scan progress" percent={progress} />

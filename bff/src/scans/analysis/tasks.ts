@@ -1,4 +1,5 @@
 // All that a scan does with a page's text. These functions run in the analysis pool, and never on a main thread.
+import type { Finding } from '@phishdown/contract';
 import { BrandCatalogue } from '../../brands/catalogue';
 import type { TaughtBrands } from '../../brands/taught/versions';
 import { readCapturedPage } from '../../capture/page/read-page';
@@ -9,6 +10,7 @@ import type { Appearance, Mark } from '../../pictures/likeness/types';
 import type { Box } from '../../pictures/types';
 import type { PictureReading, PictureSheet } from '../../pictures/types';
 import type { PrivateValue } from '../../urls/secrets';
+import { judgeAddress } from '../../verdict/judge-address';
 import type { KitRule } from '../../verdict/kits/types';
 import { readKit } from '../../verdict/parts/read-kit';
 import { readParts } from '../../verdict/parts/read-parts';
@@ -43,6 +45,7 @@ export interface ScanAnalysis {
   parsePages(pages: PageSource[]): ParseResult[];
   readPictures(sheet: PictureSheet): Promise<PictureReading>;
   isBrandsOwn(hostname: string, taught: Taught): boolean;
+  judgeAddress(url: string, taught: Taught): Finding[];
   matchKits(rules: KitRule[], view: KitView): KitResult;
   explainRule(rule: KitRule, view: StoredKitView): PageExplanation[];
   inspect(views: AnalysedView[], taught: Taught): Inspection;
@@ -79,6 +82,7 @@ export function scanAnalysis(catalogue: BrandCatalogue): ScanAnalysis {
     readPictures: async (sheet) =>
       (await import('../../pictures/read-pictures')).readPictures(sheet),
     isBrandsOwn: (hostname, taught) => including(taught).ownersOf(hostname).length > 0,
+    judgeAddress: (url, taught) => judgeAddress(url, including(taught)),
     matchKits: (rules, view) => matchKits(scoringRules(rules), view, catalogue),
     explainRule: (rule, view) => explainRule(rule, view, catalogue),
     inspect(views, taught) {
