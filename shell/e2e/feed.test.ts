@@ -4,7 +4,9 @@ import path from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { eventually } from '../../bff/testing/eventually';
 import { useStack } from '../../bff/testing/stack';
+import { OPERATOR_TOKEN } from '../../bff/testing/takedown';
 import { useVisitor } from './browser';
+import { TEAM_FOLDERS, wordingOf } from './team-code';
 
 const DOMAINS = [
   ...Array.from({ length: 349 }, (_, index) => `prize-${index}.example`),
@@ -14,7 +16,7 @@ const DOMAINS = [
 const folder = mkdtempSync(path.join(tmpdir(), 'phishdown-feed-'));
 const stack = useStack(() => {
   writeFileSync(path.join(folder, 'community.json'), JSON.stringify(DOMAINS));
-  return { LIST_SOURCES: path.join(folder, 'community.json') };
+  return { LIST_SOURCES: path.join(folder, 'community.json'), OPERATOR_TOKEN };
 });
 const visitor = useVisitor(stack);
 beforeAll(() => eventually(async () => (await stack.json('/api/domains')).total > 0));
@@ -150,7 +152,7 @@ test.each([360, 1440])('at %i px, the credits arrive without moving the page', a
   expect((await credits.boundingBox()).height).toBeCloseTo(height, 1);
 });
 
-test("the home page's first load is under 320 kB gzip, fonts included", async () => {
+test("the home page's first load is under 260 kB gzip, fonts included", async () => {
   await detectThreat();
   const bodies = [];
   visitor.page.on('response', (response) => bodies.push(response.body()));
@@ -160,5 +162,39 @@ test("the home page's first load is under 320 kB gzip, fonts included", async ()
   await region('Latest Detections').getByRole('link').waitFor();
   await visitor.page.evaluate(() => document.fonts.ready);
   const sizes = (await Promise.all(bodies)).map((body) => gzipSync(body).length);
-  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(320_000);
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(260_000);
+});
+
+test("the team's code reaches only those who open its pages", async () => {
+  const { id } = await detectThreat();
+  const { page } = visitor;
+  let scripts = '';
+  await page.route('**/*.js', async (route) => {
+    const response = await route.fetch();
+    const body = await response.text();
+    scripts += body;
+    await route.fulfill({ response });
+  });
+  const wordings = Object.values(TEAM_FOLDERS).map(wordingOf);
+  const analystTools = wordingOf('mfe-scanner/src/report/review');
+  const loaded = (wording) => wording.filter((phrase) => scripts.includes(phrase));
+
+  for (const [address, lastRegion] of [
+    ['/', 'Security Arsenal'],
+    [`/scan/${id}`, 'Threat Analysis'],
+    ['/threat-feed', 'Domains'],
+  ]) {
+    await visitor.open(address);
+    await region(lastRegion).waitFor();
+    await page.waitForLoadState('networkidle');
+  }
+  expect(loaded([...wordings.flat(), ...analystTools, '/api/operator'])).toEqual([]);
+
+  await visitor.signIn(OPERATOR_TOKEN);
+  await page.getByRole('navigation', { name: 'Team' }).waitFor();
+  for (const [at, address] of [...Object.keys(TEAM_FOLDERS), `/scan/${id}`].entries()) {
+    await visitor.open(address);
+    await eventually(() => loaded(wordings[at] ?? analystTools).length > 0);
+  }
+  await page.unrouteAll({ behavior: 'ignoreErrors' });
 });
