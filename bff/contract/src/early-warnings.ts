@@ -5,7 +5,7 @@ import { findingSchema } from './scan-parts';
 export const earlyWarningsSchema = z.object({
   /** The entries that cover the submitted address. */
   listMatches: z.array(z.object({ source: z.string(), entry: z.string() })),
-  /** The findings of that address alone, if together they reach a suspicious score. */
+  /** The findings of that address alone, if together they reach the medium threat level. */
   addressFindings: z.array(findingSchema),
 });
 export type EarlyWarnings = z.infer<typeof earlyWarningsSchema>;

@@ -3,8 +3,8 @@ import { BrandCatalogue } from '../brands/catalogue';
 import { hitsOn } from './hits';
 import { tally } from './tally';
 
-/** The findings of an address with no page. Many honest addresses have a faint one, so those alone give none. */
+/** The findings of an address with no page. One honest address in twenty scores as suspicious, so it takes more. */
 export function judgeAddress(url: string, catalogue: BrandCatalogue): Finding[] {
   const { score, findings } = tally(hitsOn(url, null, catalogue));
-  return score >= SCORE_FROM.suspicious ? findings : [];
+  return score >= SCORE_FROM.medium ? findings : [];
 }

@@ -57,8 +57,9 @@ function singletons(root, optionsOf) {
  *
  * @param {string} root
  * @param {Record<string, string>} provide Modules to share in place of whole packages.
+ * @param {string} [mode]
  */
-export function hostPlugin(root, provide) {
+export function hostPlugin(root, provide, mode) {
   return new ModuleFederationPlugin({
     name: 'shell',
     manifest: false,
@@ -69,7 +70,8 @@ export function hostPlugin(root, provide) {
           ? { import: provide[name], version: require(`${name}/package.json`).version }
           : {},
       ),
-      'zod/mini': { ...ZOD, version: ZOD_VERSION },
+      // Without hashes in their names, its chunk clashes with one of the HTML plugin's own build.
+      ...(mode !== 'development' && { 'zod/mini': { ...ZOD, version: ZOD_VERSION } }),
     },
     // The default strategy contacts every remote at start, so one outage would stop the page.
     shareStrategy: 'loaded-first',

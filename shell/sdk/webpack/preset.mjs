@@ -34,7 +34,7 @@ export function shellConfig({ configUrl, port, provide, widgetServer }) {
       plugins: [
         ...base.plugins,
         new HtmlPlugin({ template: './src/index.ejs' }),
-        hostPlugin(base.context, provide),
+        hostPlugin(base.context, provide, mode),
       ],
       devServer: {
         ...devServer(port),
