@@ -3,7 +3,6 @@ import * as z from 'zod/mini';
 import { choice, optionalText, replyEnum, timestamp } from './common';
 import { MAX_REASON_LENGTH, paginated } from './operator';
 import { REVIEW_SCOPES, REVIEW_STATES, REVIEW_VERDICTS } from './scan-review';
-import { VERDICTS } from './score';
 
 /** How long a "clean" stands. */
 export const CLEAN_DAYS = 90;
