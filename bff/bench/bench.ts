@@ -69,7 +69,7 @@ async function benchBrowsing(DATABASE_URL: string): Promise<void> {
     if (isWanted('page')) {
       const { kilobytes, shift } = await measureFirstLoad(product.url, chromium);
       console.log(
-        `First load of the home page: ${round(kilobytes)} kB gzip (target: 320), layout shift ${round(shift)}`,
+        `First load of the home page: ${round(kilobytes)} kB gzip (target: 260), layout shift ${round(shift)}`,
       );
     }
     if (isWanted('scans')) await reportScans(lab, product.url, DATABASE_URL, chromium);
