@@ -3,6 +3,7 @@
 import { takeTurn, type Database } from '@phishdown/db';
 import { readFile } from 'node:fs/promises';
 import { followChanges } from './feed/follow';
+import { plannedForBulk } from './feed/join-plan';
 import { IS_PATH } from './feed/urls';
 import { scopeOf, spellingsOf } from './target';
 
@@ -29,22 +30,24 @@ export function replaceEntries(
         await readFile(file, 'utf8'),
       ]);
     await trx.raw('analyze incoming');
-    const removed = await noted(
-      trx,
-      `delete from list_entries e where source_id = :sourceId
+    const counts = await plannedForBulk(trx, async () => ({
+      removed: await noted(
+        trx,
+        `delete from list_entries e where source_id = :sourceId
          and not exists (select from incoming i where i.target = e.target)`,
-      { sourceId },
-    );
-    const added = await noted(
-      trx,
-      `insert into list_entries (target, source_id)
+        { sourceId },
+      ),
+      added: await noted(
+        trx,
+        `insert into list_entries (target, source_id)
        select target, :sourceId from incoming i
        where not exists (select from list_entries e where e.target = i.target and source_id = :sourceId)
        order by target`,
-      { sourceId },
-    );
+        { sourceId },
+      ),
+    }));
     await trx.raw('drop table incoming');
-    return { added, removed };
+    return counts;
   });
 }
 

@@ -1,38 +1,36 @@
 // The only module that writes `phishing_domains`, `feed_tlds` and `feed_state`.
 import type { Database } from '@phishdown/db';
 import { recordChangesSql } from './changes';
-import { standingSql } from './standing';
+import { plannedForChanges, type IsChanged } from './join-plan';
+import { gatherStanding } from './standing';
 import { followPaths } from './urls';
 
 const TOP_TLDS = 5;
 
-/** The claims that the feed publishes: on whole hosts, but not on IP addresses. */
-const claimsSql = (isWanted: string): string => `
-  select * from (${standingSql('e.target', isWanted)}) e
-  where strpos(e.target, '/') = 0 and strpos(e.target, ':') = 0
-    and (right(e.target, 1) not between '0' and '9' or e.target ~ '\\.xn--[^.]+$')`;
+const removeSql = (isChanged: IsChanged): string => `
+  delete from phishing_domains
+  where ${isChanged('domain')} and not exists (select from standing where target = domain)`;
 
-const CLAIMS_ON_ROW = `${claimsSql('e.target = d.domain')} and e.target = d.domain`;
+/** Takes the claims that it has used out of `standing`, which leaves those that need a new row. */
+const reviseSql = (isChanged: IsChanged): string => `
+  with used as (
+    delete from standing
+    where target in (select domain from phishing_domains where ${isChanged('domain')}) returning *)
+  update phishing_domains set
+    (source, date_detected, confidence, report_count, scan_id, last_checked) =
+    (claims.source, claims.listed_at, claims.confidence, claims.count, claims.scan_id, now())
+  from (
+    select target, (array_agg(name order by listed_at))[1] as source, min(listed_at) as listed_at,
+      max(confidence) as confidence, count(*), max(scan_id) as scan_id
+    from used group by target) claims
+  where domain = target and ${isChanged('domain')}`;
 
-const IS_CHANGED = 'e.target in (select target from changed)';
-
-const REMOVE = `
-  delete from phishing_domains d using changed c
-  where d.domain = c.target and not exists (${CLAIMS_ON_ROW})`;
-
-const REVISE = `
-  update phishing_domains d set
-    (source, date_detected, confidence, report_count, scan_id, last_checked) = (
-      select (array_agg(name order by listed_at))[1], min(listed_at), max(confidence), count(*),
-        max(scan_id), now()
-      from (${CLAIMS_ON_ROW}) claims)
-  from changed c where d.domain = c.target`;
-
+/** The feed publishes whole hosts, but not IP addresses. */
 const ADD = `
   insert into phishing_domains (domain, source, date_detected, confidence, report_count, scan_id)
-  select target, min(name), min(listed_at), max(confidence), count(*), max(scan_id)
-  from (${claimsSql(IS_CHANGED)}) claims join changed using (target)
-  where not exists (select from phishing_domains where domain = target)
+  select target, min(name), min(listed_at), max(confidence), count(*), max(scan_id) from standing
+  where strpos(target, '/') = 0 and strpos(target, ':') = 0
+    and (right(target, 1) not between '0' and '9' or target ~ '\\.xn--[^.]+$')
   group by target order by target`;
 
 /**
@@ -40,13 +38,18 @@ const ADD = `
  * change. `generation` counts those that do more than add a few rows at the newest end.
  */
 export async function followChanges(trx: Database, isImport: boolean): Promise<void> {
-  await trx.raw('analyze changed');
-  // The planner must know of a bulk load before it joins to it.
-  if (isImport) await trx.raw('analyze list_entries');
-  await followPaths(trx);
-  const removed = await counted(trx, REMOVE, -1);
-  const { rowCount: revised } = await trx.raw<{ rowCount: number }>(REVISE);
+  const { removed, revised } = await plannedForChanges(trx, async (isChanged) => {
+    await gatherStanding(trx, isChanged);
+    await followPaths(trx, isChanged);
+    return {
+      removed: await counted(trx, removeSql(isChanged), -1),
+      revised: (await trx.raw<{ rowCount: number }>(reviseSql(isChanged))).rowCount,
+    };
+  });
   const added = await counted(trx, ADD, 1);
+  await trx.raw('drop table standing');
+  // Readers' plans must know of a bulk load.
+  if (isImport) await trx.raw('analyze list_entries');
   if (!removed && !added && revised === 0) return;
   if (isImport) await trx.raw('analyze phishing_domains');
   await trx.raw(
