@@ -1,11 +1,11 @@
-// Measures speed, each figure beside a baseline from the same run. Name `feed`, `formats`, `names`, `scans`, `search` or `page` to run only that.
+// Measures speed, each figure beside a baseline from the same run. Name `check`, `feed`, `formats`, `names`, `scans`, `search` or `page` to run only that.
 import { cpus } from 'node:os';
 import { connect } from '@phishdown/db';
 import { LAB_ADDRESS, startLab } from '../lab/lab';
 import { startProduct } from '../lab/product';
 import { BROWSER_REMEDY, ensureBrowser } from '../src/capture/browser/install';
 import { Lifetime } from '../src/platform/lifetime';
-import { loadFeed, measureFeeds, type FeedFigures } from './feed';
+import { loadFeed, measureFeeds, type FeedFigures, type LoadedFeed } from './feed';
 import { measureFirstLoad } from './first-load';
 import { measureListFormats } from './list-formats';
 import { measureNameMatcher } from './name-matcher';
@@ -26,6 +26,12 @@ const FEED_LINES: [string, (figures: FeedFigures) => number][] = [
   ['First filter after an import, ms', ({ firstFilterMs }) => firstFilterMs],
   ['Text export, ms', ({ exportMs }) => exportMs],
 ];
+
+const READ_TARGETS: Record<string, number> = {
+  '/api/check': 0.7,
+  '/api/stats': 0.5,
+  '/api/threat-feed': 0.5,
+};
 
 const named = process.argv.slice(2);
 const isWanted = (part: string): boolean => named.length === 0 || named.includes(part);
@@ -57,6 +63,11 @@ await lifetime.run(async () => {
   }
   if (isWanted('search'))
     await benchSearch(await newDatabase('few_scans'), await newDatabase('many_scans'));
+  // The part `feed` measures this too, on a larger feed.
+  if (named.includes('check')) {
+    const database = await newDatabase('checks');
+    await benchReads(await loadFeed(100_000, database, folder, lifetime), database, ['/api/check']);
+  }
   if (isWanted('feed'))
     await benchFeed(await newDatabase('small'), await newDatabase('large'), folder);
 });
@@ -125,17 +136,15 @@ async function benchFeed(
     },
   ]);
   console.table(Object.fromEntries(lines));
-  const { bare = NaN, ...routes } = await measureReads(
-    largeFeed.product,
-    largeDatabase,
-    largeFeed.names,
+  await benchReads(largeFeed, largeDatabase, Object.keys(READ_TARGETS));
+}
+
+async function benchReads(feed: LoadedFeed, database: string, routes: string[]): Promise<void> {
+  const lines = Object.entries(await measureReads(feed, database, routes)).map(
+    ([route, { baseline, ours }]) => [
+      `${route}, a second`,
+      beside(baseline, ours, `${READ_TARGETS[route]} or more`),
+    ],
   );
-  console.table(
-    Object.fromEntries(
-      Object.entries(routes).map(([route, rate]) => [
-        `${route}, a second`,
-        beside(bare, rate, '0.5 or more'),
-      ]),
-    ),
-  );
+  console.table(Object.fromEntries(lines));
 }

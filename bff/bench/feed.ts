@@ -54,6 +54,8 @@ export async function loadFeed(
   const product = await startProduct({
     DATABASE_URL: databaseUrl,
     LIST_SOURCES: file,
+    // A request that names another client in X-Forwarded-For is not exempt.
+    TRUST_PROXY: '1',
     RATE_LIMIT_EXEMPT_CIDRS: '127.0.0.1',
   });
   lifetime.onStop(() => product.stop());
