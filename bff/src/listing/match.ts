@@ -14,6 +14,8 @@ export interface Match extends ListMatch {
 }
 
 interface Row {
+  /** The address that it was found for, counted from 1. */
+  at: number;
   target: string;
   listed_at: Date;
   name: string;
@@ -26,30 +28,66 @@ interface Row {
   is_clean: boolean;
 }
 
-// Inside a subquery the values are hidden from the planner, so one plan serves every address.
-const [TARGETS, NAMES, PLACES] = [1, 2, 3].map((at) => `(select $${at}::text[])::text[]`);
-const QUERY = `
+const ROWS_OF_ADDRESS = `
   select e.target, e.listed_at, s.name, own.reason, own.scan_id,
-    (select target from delistings where target = any(${NAMES}) order by length(target) desc limit 1) as cleared,
+    (select target from delistings where target = any(asked.names) order by length(target) desc limit 1) as cleared,
     null as place, false as is_clean, length(e.target) as narrowness, s.id as source_id
   from list_entries e
   join list_sources s on s.id = e.source_id
   left join own_entries own on s.key = 'own' and own.target = e.target
-  where e.target = any(${TARGETS})
-    and (strpos(e.target, '/') > 0 or not s.exceptions && ${NAMES})
+  where e.target = any(asked.targets)
+    and (strpos(e.target, '/') > 0 or not s.exceptions && asked.names)
     and not exists (select from delistings where target = e.target)
-    and not exists (select from own_brands where domains && ${NAMES})
+    and not exists (select from own_brands where domains && asked.names)
   union all
   select coalesce(entry, ''), decided_at, '${ANALYST_CLAIM.source}', 'An analyst reviewed it and found it malicious.',
     scan_id, null, place, is_clean, length(entry), 0
-  from list_rulings where entry = any(${TARGETS}) or place = any(${PLACES})
+  from list_rulings where entry = any(asked.targets) or place = any(asked.places)`;
+
+// Inside a subquery the values are hidden from the planner, so one plan serves every address. An offset keeps a
+// subquery from being merged into the rest, so each address is looked up by itself.
+const QUERY = `
+  select asked.at::int, found.* from (
+    select at, string_to_array(targets, E'\\n') as targets, string_to_array(names, E'\\n') as names,
+      string_to_array(places, E'\\n') as places
+    from unnest((select $1::text[]), (select $2::text[]), (select $3::text[]))
+      with ordinality as lines (targets, names, places, at)
+    offset 0) asked,
+    lateral (${ROWS_OF_ADDRESS} offset 0) found
   order by narrowness desc, listed_at, source_id`;
+
+interface Lookup {
+  host: string;
+  candidates: string[];
+  places: string[];
+}
 
 /** Each source's entries that cover this address, the narrowest first. */
 export async function matchesFor(db: Database, url: URL): Promise<Match[]> {
-  const host = hostnameOf(url.href);
-  const [candidates, places] = [candidatesFor(url), placesOf(url.href)];
-  const rows = await runPrepared<Row>(db, 'matches', QUERY, [candidates, suffixesOf(host), places]);
+  return (await matchesForEach(db, [url])).flat();
+}
+
+/** The matches of each of these addresses, from one query. */
+export async function matchesForEach(db: Database, urls: URL[]): Promise<Match[][]> {
+  const lookups = urls.map((url) => ({
+    host: hostnameOf(url.href),
+    candidates: candidatesFor(url),
+    places: placesOf(url.href),
+  }));
+  const rows = await runPrepared<Row>(db, 'matches', QUERY, [
+    lookups.map(({ candidates }) => candidates.join('\n')),
+    lookups.map(({ host }) => suffixesOf(host).join('\n')),
+    lookups.map(({ places }) => places.join('\n')),
+  ]);
+  return lookups.map((lookup, index) =>
+    standingAmong(
+      rows.filter(({ at }) => at === index + 1),
+      lookup,
+    ),
+  );
+}
+
+function standingAmong(rows: Row[], { host, candidates, places }: Lookup): Match[] {
   const [verdict] = places.flatMap((narrowest) => rows.filter(({ place }) => place === narrowest));
   if (verdict?.is_clean) return [];
   const hidden = rows.filter(({ is_clean }) => is_clean).map(({ target }) => target);

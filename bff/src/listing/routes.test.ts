@@ -4,6 +4,7 @@ import { findingIds } from '../../testing/api';
 import { eventually } from '../../testing/eventually';
 import { listingOf, withList } from '../../testing/lists';
 import { useStack } from '../../testing/stack';
+import { matchesForEach } from './match';
 
 const CID = 'bafybeigdyrzt5sfp7udm7hu76uh7y26nf3efuylqabf3oclgtqy55fbzdi';
 const BULK = Array.from({ length: 10_050 }, (_none, at) => `bulk${at}.test`);
@@ -31,6 +32,27 @@ describe('/api/check', () => {
     ['http://192.0.2.7/a', true],
   ])('%s is listed: %s', async (url, listed) => {
     expect(await listing.isListed(url)).toBe(listed);
+  });
+
+  test('gives addresses that are looked up together each their own matches', async () => {
+    const urls = [
+      'a.listed-scam.example/x',
+      'other.pages.dev',
+      'scam.pages.dev',
+      'sites.bigco.example/view/x/y',
+    ];
+    const matches = await matchesForEach(
+      stack.db,
+      [...urls, ...urls].map((url) => new URL(`https://${url}`)),
+    );
+    const entries = [
+      ['listed-scam.example'],
+      [],
+      ['scam.pages.dev'],
+      ['sites.bigco.example/view/x'],
+    ];
+
+    expect(matches.map((each) => each.map(({ entry }) => entry))).toEqual([...entries, ...entries]);
   });
 
   test('gives source, date and evidence, with no visit', async () => {

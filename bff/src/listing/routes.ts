@@ -3,6 +3,7 @@ import { EXPORT_FORMATS, type ExportFormat } from '@phishdown/contract';
 import { EXPORT_TYPES, FEED_CURSOR_HEADER } from '@phishdown/contract/routes';
 import type { Database } from '@phishdown/db';
 import type { Context } from 'koa';
+import { batched } from '../platform/batched';
 import type { Handlers } from '../platform/http/handlers';
 import { parseUrlInput } from '../urls/url-input';
 import { changesSince, latestCursor } from './feed/changes';
@@ -11,7 +12,7 @@ import { FORMATS } from './feed/export-formats';
 import { FeedPaginator } from './feed/paginator';
 import { feedState } from './feed/read';
 import { exportUrls } from './feed/urls';
-import { matchesFor } from './match';
+import { matchesForEach } from './match';
 import { listStatuses } from './sources';
 
 type ExportHandlers = Handlers<`GET /api/blocklist.${ExportFormat}`>;
@@ -27,6 +28,7 @@ export function listingHandlers(
 > &
   ExportHandlers {
   const feed = new FeedPaginator(db);
+  const matchesFor = batched((urls: URL[]) => matchesForEach(db, urls));
   const exports = EXPORT_FORMATS.map((format) => [
     `GET /api/blocklist.${format}`,
     ({ ctx }: { ctx: Context }) => streamExport(db, ctx, format),
@@ -34,7 +36,7 @@ export function listingHandlers(
   return {
     async 'GET /api/check'({ query }) {
       const { url } = parseUrlInput(query.url);
-      const matches = await matchesFor(db, url);
+      const matches = await matchesFor(url);
       return { url: url.href, listed: matches.length > 0, matches };
     },
     'GET /api/domains': ({ query }) => feed.page(query),

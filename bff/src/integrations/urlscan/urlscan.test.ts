@@ -279,6 +279,8 @@ describe('for an address that is not exempt', () => {
     const client = clientOf(null, limited);
     await client.get('/api/v1/userAgents');
     await limited.db('rate_limits').update({ points: 5000 });
+    for (const path of [`/screenshots/${randomUUID()}.png`, '/dom/a/', '/responses/a/'])
+      expect((await clientOf('wrong', limited).get(path)).status).toBe(429);
 
     for (const [path, action] of [
       ['/api/v1/search/', 'search'],

@@ -1,10 +1,10 @@
-// The only module that writes `rate_limits`, where counts are shared by all processes.
 import type { Database } from '@phishdown/db';
 import type { Middleware } from 'koa';
-import { RateLimiterPostgres, RateLimiterRes } from 'rate-limiter-flexible';
+import { RateLimiterRes } from 'rate-limiter-flexible';
 import { isInRanges, type Cidr } from '../egress/ranges';
 import { clientAddress, clientKey } from './client-key';
 import { HttpProblem } from './problem';
+import { RateStore } from './rate-store';
 
 const RATES = {
   // A client that is over this one is refused from memory, so that a flood costs the database nothing.
@@ -19,7 +19,7 @@ const RATES = {
 type Rate = keyof typeof RATES;
 
 export class RateLimits {
-  private readonly limiters = new Map<Rate, RateLimiterPostgres>();
+  private readonly limiters = new Map<Rate, RateStore>();
 
   constructor(
     private readonly db: Database,
@@ -72,17 +72,9 @@ export class RateLimits {
     return address !== null && isInRanges(address, this.exempt);
   }
 
-  private limiter(rate: Rate): RateLimiterPostgres {
+  private limiter(rate: Rate): RateStore {
     const limiter =
-      this.limiters.get(rate) ??
-      new RateLimiterPostgres({
-        ...RATES[rate],
-        keyPrefix: rate,
-        storeClient: this.db,
-        storeType: 'knex',
-        tableName: 'rate_limits',
-        tableCreated: true,
-      });
+      this.limiters.get(rate) ?? new RateStore(this.db, { ...RATES[rate], keyPrefix: rate });
     this.limiters.set(rate, limiter);
     return limiter;
   }

@@ -14,12 +14,28 @@ export interface RouteGuards {
 
 type AnyHandler = (request: Record<keyof RouteRequest<RouteName>, unknown>) => unknown;
 
+const FIXED_PATHS = new Set(ROUTES.map(({ path }) => path).filter((path) => !path.includes('{')));
+
+/** The router tries every route's pattern on each request. For a path with no parameter, once is enough. */
+class QuickRouter extends Router {
+  private readonly known = new Map<string, ReturnType<Router['match']>>();
+
+  override match(path: string, method: string): ReturnType<Router['match']> {
+    if (!FIXED_PATHS.has(path)) return super.match(path, method);
+    const name = `${method} ${path}`;
+    const found = this.known.get(name) ?? super.match(path, method);
+    this.known.set(name, found);
+    // The next router adds to this list.
+    return { ...found, path: [...found.path] };
+  }
+}
+
 /** Serves these handlers as the contract's table describes them: who may call, how often, and what goes in and out. */
 export function routerFor(
   handlers: Partial<Handlers<RouteName>>,
   { limits, admit }: RouteGuards,
 ): Router {
-  const router = new Router();
+  const router = new QuickRouter();
   for (const route of ROUTES) {
     const handler = handlers[route.name] as AnyHandler | undefined;
     if (!handler) continue;
@@ -27,8 +43,9 @@ export function routerFor(
       route.path.replace(/\{(\w+)\}/g, ':$1'),
       [route.method],
       [
-        admit(route),
+        // Looking a key up costs a query, so the limit comes first.
         ...(route.rateLimit ? [limits.middleware(route.rateLimit)] : []),
+        admit(route),
         ...(route.body ? [(route.body === 'bytes' ? bytesBody : jsonBody)(route.bodyKb)] : []),
         answerWith(route, handler),
       ],
@@ -64,6 +81,8 @@ function answerWith(
       const fields = checked.error.issues.map(({ path }) => path.join('.'));
       throw new Error(`The reply to ${name} breaks the contract at: ${fields.join(', ')}`);
     }
-    ctx.body = checked.data;
+    // Given an object, Koa would write its JSON once more for each middleware that asks for the length.
+    ctx.type ||= 'json';
+    ctx.body = JSON.stringify(checked.data);
   };
 }
