@@ -9,6 +9,7 @@ import { settled } from '../../../testing/lists';
 import { checkedBundle, mispConsumer } from '../../../testing/sharing-formats';
 import { useStack } from '../../../testing/stack';
 import { OPERATOR_TOKEN, takedownsOf, withTakedowns } from '../../../testing/takedown';
+import { addEntry, removeEntries } from '../../listing/entries';
 import { urlObservable, urlPattern } from './stix/objects';
 
 const stack = useStack(withTakedowns);
@@ -102,7 +103,7 @@ test('a private scan needs its key, is masked and marked, and reaches no feed', 
   expect((await stack.get(`/api/scan/${scan.id}/stix`)).status).toBe(404);
   const bundle = await bundleOf(scan);
   expect(JSON.stringify(bundle)).not.toMatch(/pat(?:@|%40)/);
-  expect(patternsOf(bundle)).toEqual([expect.stringContaining('MATCHES')]);
+  expect(patternsOf(bundle)).toEqual([]);
   expect(bundle.objects.filter(({ object_marking_refs }) => !object_marking_refs)).toEqual([]);
   expect(await blocked(/secret/, 0)).toEqual([]);
 });
@@ -113,10 +114,12 @@ test("a masked address gets no pattern that would match its host's other pages",
   const inQuery = await visit('http://pages.example/view?token=Zx81kQp0Lm3Vt7Rw2Ya9');
   expect([inPath.verdict, inQuery.verdict]).toEqual(['malicious', 'malicious']);
   expect(patternsOf(await bundleOf(inPath))).toEqual([]);
-  expect(patternsOf(await bundleOf(inQuery))).toHaveLength(1);
-
-  await stack.db('popular_domains').insert({ domain: 'pages.example' });
   expect(patternsOf(await bundleOf(inQuery))).toEqual([]);
+
+  await stack.db.transaction((trx) => addEntry(trx, 1, 'pages.example/view'));
+  expect(patternsOf(await bundleOf(inQuery))).toEqual([expect.stringContaining('MATCHES')]);
+  expect(patternsOf(await bundleOf(inPath))).toEqual([]);
+  await stack.db.transaction((trx) => removeEntries(trx, 1, ['pages.example/view']));
 }, 120_000);
 
 test("a conviction moves to its campaign's event, which holds nothing private", async () => {

@@ -4,7 +4,6 @@ import type { Database } from '@phishdown/db';
 import { calledClean } from '../../../listing/called-clean';
 import { FEED_COLUMNS } from '../../../listing/feed/read';
 import { domainIndicator, stixIndicator, type StixObject } from '../../../listing/feed/stix';
-import { whyProtectedNow } from '../../../listing/import/popularity';
 import { matchesFor, wasCleared } from '../../../listing/match';
 import { pageTarget } from '../../../listing/page-target';
 import type { JudgedScan } from '../../../scans/ruling';
@@ -24,13 +23,14 @@ export async function indicatorsOf(db: Database, scan: JudgedScan): Promise<Stix
   for (const [at, { url }] of scan.results.redirects.entries()) {
     if (!isWebUrl(url)) continue;
     const shared = sharedAddress(url);
-    // Its pattern takes any value for a masked one, so an entry counts only if it does too.
-    const entries = (await matchesFor(db, new URL(shared))).map(({ entry }) => entry);
+    // A masked value may be what tells this page from honest ones on its host. The pattern takes any value for it,
+    // so only an entry that does the same can vouch for such an address.
+    const entries = (await matchesFor(db, new URL(shared)))
+      .map(({ entry }) => entry)
+      .filter((entry) => !entry.includes(MASK));
     const isIndicated =
       entries.length > 0 ||
-      (isAccused(scan, url, at) &&
-        (await stillStands(db, scan, url)) &&
-        (await namesOnePage(db, shared)));
+      (!shared.includes(MASK) && isAccused(scan, url, at) && (await stillStands(db, scan, url)));
     if (!isIndicated) continue;
     const listed = await db('phishing_domains').whereIn('domain', entries).select(FEED_COLUMNS);
     indicators.push(pageIndicator(scan, shared), ...listed.map(domainIndicator));
@@ -57,13 +57,6 @@ function sharedAddress(address: string): string {
   const page = new URL(address);
   page.username = page.password = '';
   return maskSecrets(page.href);
-}
-
-/** A masked value may be what tells this page from honest ones: in any path, and anywhere on a host that many use. */
-async function namesOnePage(db: Database, shared: string): Promise<boolean> {
-  if (!shared.includes(MASK)) return true;
-  if (new URL(shared).pathname.includes(MASK)) return false;
-  return (await whyProtectedNow(db, hostnameOf(shared))) === null;
 }
 
 function pageIndicator(scan: JudgedScan, url: string): StixObject {
