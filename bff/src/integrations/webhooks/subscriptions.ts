@@ -29,11 +29,13 @@ async function tell(trx: Database, news: News, key: string = randomUUID()): Prom
 }
 
 function newsIn(event: ScanEvent): ScanNews[] {
-  if (event.type === 'scan.failed' || event.purpose) return [];
-  const { scanId, verdict, score } = event;
+  if (event.type === 'scan.failed') return [];
+  const { scanId, verdict, score, purpose } = event;
   const previousVerdict = event.type === 'scan.revised' ? event.before.verdict : undefined;
-  if (verdict === previousVerdict) return [];
-  const types: ScanNews['type'][] = [previousVerdict ? 'scan.verdict_changed' : 'scan.completed'];
+  // Of the product's own scans, only a look-alike that proves malicious is news.
+  if (verdict === previousVerdict || (purpose && purpose.kind !== 'lookalike')) return [];
+  const types: ScanNews['type'][] = [];
+  if (!purpose) types.push(previousVerdict ? 'scan.verdict_changed' : 'scan.completed');
   if (verdict === 'malicious') types.push('scan.malicious');
   return types.map((type) => ({ type, scanId, verdict, score, previousVerdict }));
 }

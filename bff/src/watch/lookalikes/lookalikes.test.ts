@@ -78,6 +78,11 @@ test('a parked name that becomes a copy raises one alert, and can be taken down'
   stack.lab.smtp.refusals.set('gone@team.example', 550);
   const emails = ['soc@team.example', 'gone@team.example'];
   await operator.post(`/brands/${id}/alerts`, { emails, telegramChatIds: ['71'] });
+  const events = ['scan.completed', 'scan.malicious'];
+  const hook = await (
+    await operator.post('/webhooks', { url: 'http://no-such-receiver.example/', events })
+  ).json();
+  const news = async () => (await operator.get(`/webhooks/${hook.id}/deliveries`)).items;
   stack.serve(host, { '*': PARKED });
   await sweep(id);
   await sweep(id);
@@ -91,6 +96,8 @@ test('a parked name that becomes a copy raises one alert, and can be taken down'
   expect(copy).toMatchObject({ state: 'phishing', verdict: 'malicious' });
   const alertsInChat = () => chatOf(71).filter((message) => message.includes('quilpay[.]example'));
   await eventually(() => alertsInChat().length > 0);
+  expect(await news()).toMatchObject([{ event: 'scan.malicious' }]);
+  await operator.post(`/webhooks/${hook.id}/delete`);
 
   stack.serve(host, { '*': paypalLogin('https://collect.example/gate.php', '<p>Hurry.</p>') });
   await sweep(id);
