@@ -1,6 +1,6 @@
 import { leadAlone } from '@phishdown/db';
 import type { Quota } from '../access/credits';
-import type { Intake } from '../takedown/filing/take-in';
+import type { Intake } from '../takedown/filing/intake';
 import type { TakedownServices } from '../takedown/services';
 import { Lookups } from '../watch/lookalikes/dns/lookups';
 import type { WatchDesk } from '../watch/lookalikes/routes';

@@ -7,7 +7,7 @@ import { memberOf } from '../access/member';
 import type { Handlers, RoutesUnder } from '../platform/http/handlers';
 import { idFrom } from '../platform/http/params';
 import { HttpProblem } from '../platform/http/problem';
-import type { Intake } from '../takedown/filing/take-in';
+import type { Intake } from '../takedown/filing/intake';
 import { mergeCampaigns, nameCampaign, splitCampaign } from './curate';
 import { presentCampaign, summarise } from './present';
 import { existsFor, pageOfCampaigns } from './select';

@@ -1,7 +1,7 @@
 import type { CampaignTakedown } from '@phishdown/contract';
 import { THE_TEAM } from '../access/audience';
 import type { Member } from '../access/member';
-import type { Intake } from '../takedown/filing/take-in';
+import type { Intake } from '../takedown/filing/intake';
 import { MOST_OPENED_TOGETHER, openTogether } from '../takedown/filing/together';
 import { sitesOf, type Site } from './sites';
 import { siteNamedBy } from './typed-site';

@@ -14,7 +14,7 @@ import { findCase, isOpen, isSending, lockCase, type StoredCase } from '../taked
 import { approve, declareDown, reject } from '../takedown/decisions';
 import { approveDrafts, draftsOf, type Drafting } from '../takedown/drafts';
 import { openFromScan } from '../takedown/filing/from-scan';
-import type { Intake } from '../takedown/filing/take-in';
+import type { Intake } from '../takedown/filing/intake';
 import { messageEmlOf, openNotice } from '../takedown/notices/mail';
 import { lockMessage } from '../takedown/notices/message';
 import { markSentByHand } from '../takedown/notices/outbox';

@@ -7,7 +7,8 @@ import type { StoredScan } from '../../scans/record/documents';
 import { accusedUrl, type Lead } from '../case/freeze';
 import type { StoredCase } from '../case/store';
 import { scanToReport } from './file';
-import { takeIn, type Intake } from './take-in';
+import type { Intake } from './intake';
+import { takeIn } from './take-in';
 
 /** Opens a case on what a scan saw, for the operator to approve. If one is open on that page, it gives that one. */
 export async function openFromScan(

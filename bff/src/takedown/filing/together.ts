@@ -9,7 +9,10 @@ import { isOpen, lockSites, type StoredCase } from '../case/store';
 import { queueGathering } from '../notices/queue';
 import { orderToRepeat } from './file';
 import { leadFromScan } from './from-scan';
-import { candidateOf, caseFollowing, openUnverified, type Candidate, type Intake } from './take-in';
+import { candidateOf, type Candidate } from './candidate';
+import type { Intake } from './intake';
+import { caseFollowing } from './known-case';
+import { openUnverified } from './unverified';
 import { submitVerification } from './verify';
 
 export const MOST_OPENED_TOGETHER = 500;

@@ -18,7 +18,8 @@ import { lookOf, referenceOf } from '../liveness/reference';
 import { findReportById } from '../reports/store';
 import type { TakedownServices } from '../services';
 import { afterTrial, firstTrial, partsToTry, type Shortened, type Trial } from './shorten';
-import { takeIn, type Origin } from './take-in';
+import type { Origin } from './intake';
+import { takeIn } from './take-in';
 
 /** A case that was opened before its verification, and the scan that it was opened on. */
 interface Unverified {

@@ -9,7 +9,7 @@ import type { Handlers, RoutesUnder } from '../../platform/http/handlers';
 import { idFrom } from '../../platform/http/params';
 import { HttpProblem } from '../../platform/http/problem';
 import { openFromScan } from '../../takedown/filing/from-scan';
-import type { Intake } from '../../takedown/filing/take-in';
+import type { Intake } from '../../takedown/filing/intake';
 import type { Channels } from '../../takedown/services';
 import { alertOfCopies } from './alerts';
 import { lookalikeCsv, lookalikePage, presentAll } from './present';
