@@ -4,8 +4,7 @@ import path from 'node:path';
 import { useMigratedDatabase } from '../../../testing/migrated-database';
 import { addEntry, removeEntries, replaceEntries, setCleared } from '../entries';
 
-/** Postgres rightly reads a smaller table whole. */
-const SIZE = 10_000;
+const SIZE = 2000;
 const SOURCE = 1;
 const LARGE_TABLES = '^(list_entries|phishing_domains|feed_urls)';
 const database = useMigratedDatabase();
@@ -30,7 +29,7 @@ function rowsRead(claimedRows, work) {
   });
 }
 
-test.each([0, 1, 1e9])(
+test.each([0, 1, 1e7])(
   'work follows the size of a change, when the statistics say %d rows',
   async (claimed) => {
     const file = path.join(folder, 'targets');

@@ -19,16 +19,26 @@ export async function plannedForChanges<Result>(
   const { rowCount } = await trx.raw<{ rowCount: number }>(
     `select from changed offset ${FEW_CHANGES} limit 1`,
   );
-  return rowCount === 0 ? work(amongFew) : plannedForBulk(trx, () => work(amongMany));
+  return rowCount === 0
+    ? withPlansOff(trx, 'enable_seqscan', () => work(amongFew))
+    : plannedForBulk(trx, () => work(amongMany));
 }
 
 /** Allows only hash and merge joins, which are never quadratic. Each join in `work` must be on equal values. */
-export async function plannedForBulk<Result>(
+export function plannedForBulk<Result>(
   trx: Database,
   work: () => Promise<Result>,
 ): Promise<Result> {
-  await trx.raw('set local enable_nestloop = off');
+  return withPlansOff(trx, 'enable_nestloop', work);
+}
+
+async function withPlansOff<Result>(
+  trx: Database,
+  setting: string,
+  work: () => Promise<Result>,
+): Promise<Result> {
+  await trx.raw(`set local ${setting} = off`);
   const result = await work();
-  await trx.raw('set local enable_nestloop to default');
+  await trx.raw(`set local ${setting} to default`);
   return result;
 }
