@@ -1,3 +1,4 @@
+import { spawnSync } from 'node:child_process';
 import { paypalLogin } from '../../lab/sites/phishing';
 import { eventually } from '../../testing/eventually';
 import { descendantsOf } from '../../testing/processes';
@@ -97,6 +98,26 @@ test('text that Postgres cannot store is replaced', async () => {
   expect((await survive('/odd-text')).domainInfo.pageTitle).toBe(
     'a\uFFFDb\uFFFD <img src=x onerror=alert(1)>',
   );
+});
+
+test('a tab that was opened ahead of time and has died does not spoil the next scan', async () => {
+  stack.serve('next.example', { '/': paypalLogin() });
+  await stack.visit('http://next.example/');
+  const tabs = await eventually(() => {
+    const found = descendantsOf(stack.product.process.pid).filter(({ command }) =>
+      command.includes('--type=renderer'),
+    );
+    return found.length >= 2 && found;
+  });
+  // Some may be the last scan's, and gone already.
+  spawnSync('kill', ['-KILL', ...tabs.map(({ pid }) => String(pid))]);
+
+  const { cloaking, cause } = await stack.visit('http://next.example/');
+  expect(cause).toBeNull();
+  expect(cloaking.views.map(({ screenshotUrl }) => screenshotUrl)).toEqual([
+    expect.any(String),
+    expect.any(String),
+  ]);
 });
 
 test('a browser killed during a scan is replaced, and the scan completes', async () => {

@@ -11,9 +11,7 @@ test('the time stands still during a hold, and an alarm comes that much later', 
 
   const wait = new Promise((resolve) => setTimeout(resolve, 60_000));
   void time.holdDuring(wait);
-  await jest.advanceTimersByTimeAsync(1000);
-  void time.holdDuring(wait);
-  await jest.advanceTimersByTimeAsync(59_000);
+  await jest.advanceTimersByTimeAsync(60_000);
   expect(time.leftMs).toBe(7000);
 
   await jest.advanceTimersByTimeAsync(4999);

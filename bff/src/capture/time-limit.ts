@@ -13,9 +13,8 @@ export class TimeLimit {
     return this.end - (this.heldSince ?? Date.now());
   }
 
-  /** Waits that overlap must end together. */
   async holdDuring(wait: Promise<void>): Promise<void> {
-    this.heldSince ??= Date.now();
+    this.heldSince = Date.now();
     await wait;
     this.end = Date.now() + this.leftMs;
     this.heldSince = null;

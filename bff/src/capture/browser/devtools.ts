@@ -30,6 +30,7 @@ export class Session {
   private readonly calls = new Map<number, Call>();
   private readonly children = new Set<Session>();
   private lastId = 0;
+  private isGone = false;
 
   private constructor(
     private readonly pipe: Writable,
@@ -67,7 +68,7 @@ export class Session {
     ...[params]: Commands[Name]['paramsType']
   ): Promise<Commands[Name]['returnType']> {
     return new Promise((resolve, reject) => {
-      if (!this.sessions.has(this.id)) return reject(new Error('The target has gone.'));
+      if (this.isGone) return reject(new Error('The target has gone.'));
       const id = ++this.lastId;
       this.calls.set(id, { resolve, reject });
       this.pipe.write(JSON.stringify({ sessionId: this.id, id, method, params }) + END_OF_MESSAGE);
@@ -94,6 +95,8 @@ export class Session {
   private receive({ id = 0, method, params, result, error }: Message): void {
     if (method === 'Target.detachedFromTarget')
       this.detach(this.sessions.get(params?.sessionId ?? ''));
+    // A page that has crashed would leave its calls unanswered.
+    if (method === 'Inspector.targetCrashed') this.failCalls();
     if (method) return void this.events.emit(method, params);
     const call = this.calls.get(id);
     this.calls.delete(id);
@@ -106,7 +109,12 @@ export class Session {
     if (!child) return;
     this.children.delete(child);
     this.sessions.delete(child.id);
-    for (const call of child.calls.values()) call.reject(new Error('The target has gone.'));
+    child.failCalls();
     for (const inner of child.children) child.detach(inner);
+  }
+
+  private failCalls(): void {
+    this.isGone = true;
+    for (const call of this.calls.values()) call.reject(new Error('The target has gone.'));
   }
 }

@@ -41,14 +41,13 @@ async function visit(
       const [reply] = (await once(replies, `permission ${id}`)) as [{ permission: Permission }];
       return reply.permission;
     },
-    async awaitTurn() {
-      if (!usage.isIdle) return;
-      send({ type: 'await-turn', id });
-      await once(replies, `turn ${id}`);
-      usage.note(false);
-    },
+    awaitTurn: () =>
+      usage.resume(() => {
+        send({ type: 'await-turn', id });
+        return once(replies, `turn ${id}`);
+      }),
   });
-  if (visitors.size === 0) usage.note(false);
+  if (visitors.size === 0) usage.reset();
   visitors.set(id, visitor);
   const tab = await (tabs.get(proxyUrl) as Promise<Tab>);
   tabs.delete(proxyUrl);

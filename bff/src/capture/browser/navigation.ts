@@ -198,18 +198,17 @@ export class Navigation {
     if (!hop || this.ended) return false;
 
     this.requests.answer(hop, responseStatusCode, responseHeaders);
-    this.hooks.onAnswer();
     const location =
       responseStatusCode >= 300 && responseStatusCode < 400 && headerOf(hop, 'location');
+    if (!location) await this.hooks.awaitTurn();
+    this.isAnswered ||= !location;
+    this.hooks.onAnswer();
     if (location && opensApp(location)) {
       this.trace.appLink = { url: location, kind: 'http' };
       this.end('opens_app');
       return false;
     }
-    if (!location) {
-      await this.hooks.awaitTurn();
-      this.isAnswered = true;
-    }
+
     if (!isDownload(hop)) return true;
     this.trace.download = await describeDownload(hop, this.bodyOf(requestId)).catch(() => null);
     this.end('download');

@@ -11,7 +11,8 @@ const IDLE_SHARE = 0.1;
 
 /** Watches what the browser uses during visits. It tells when the browser only waits, and ends one that grows too large. */
 export class Usage {
-  isIdle = false;
+  private isIdle = false;
+  private turn: Promise<unknown> | null = null;
   private last = { at: 0, processorMs: 0 };
 
   constructor(
@@ -25,11 +26,26 @@ export class Usage {
       if (visitors().length === 0) continue;
       // Until a site has answered, nothing of it runs, so there is nothing to measure.
       const isUnanswered = visitors().every((visitor) => visitor.isUnanswered);
-      this.note(isUnanswered || (await this.measure()) < IDLE_SHARE);
+      const isIdle = isUnanswered || (await this.measure()) < IDLE_SHARE;
+      if (!this.turn) this.note(isIdle);
     }
   }
 
-  note(isIdle: boolean): void {
+  /** If the browser has been idle, its scan may have given its place up. `askForTurn` gets it back. */
+  async resume(askForTurn: () => Promise<unknown>): Promise<void> {
+    if (!this.isIdle) return;
+    await (this.turn ??= askForTurn());
+    this.turn = null;
+    this.note(false);
+  }
+
+  /** Forgets what the last scan left behind. */
+  reset(): void {
+    this.turn = null;
+    this.note(false);
+  }
+
+  private note(isIdle: boolean): void {
     if (isIdle !== this.isIdle) this.onChange(isIdle);
     this.isIdle = isIdle;
   }
