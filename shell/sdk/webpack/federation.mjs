@@ -91,11 +91,12 @@ export function containerPlugins(root, { name, filename, modules }) {
   const exposes = Object.fromEntries(
     modules.map((id) => [`./${id}`, { import: `./src/exposed/${id}.ts`, name: `expose_${id}` }]),
   );
+  const needed = singletons(root, () => ({ import: false }));
   return [
     new webpack.container.ContainerPlugin({ name, filename, exposes }),
     new webpack.sharing.ConsumeSharedPlugin({
-      consumes: { ...singletons(root, () => ({ import: false })), 'zod/mini': ZOD },
+      consumes: { ...needed, 'zod/mini': ZOD },
     }),
-    manifestPlugin({ name, version: packageAt(root).version, exposes }),
+    manifestPlugin({ name, version: packageAt(root).version, exposes, singletons: needed }),
   ];
 }

@@ -1,3 +1,12 @@
+import { createRequire } from 'node:module';
+
+const require = createRequire(import.meta.url);
+
+/** @param {string[]} files */
+function scripts(files) {
+  return { js: { sync: files, async: [] }, css: { sync: [], async: [] } };
+}
+
 /**
  * Writes `mf-manifest.json`, from which a host's federation runtime learns a container's entry
  * script, and the files that it may preload for each exposed module.
@@ -6,9 +15,10 @@
  * @param {string} container.name Also the name of its entry, and of its global.
  * @param {string} container.version
  * @param {Record<string, { name: string }>} container.exposes The chunk of each `./Module`.
+ * @param {Record<string, { requiredVersion: string }>} container.singletons What its host must provide.
  * @returns {import('webpack').WebpackPluginInstance}
  */
-export function manifestPlugin({ name, version, exposes }) {
+export function manifestPlugin({ name, version, exposes, singletons }) {
   /** @param {import('webpack').Compilation} compilation */
   function describe(compilation) {
     const filesOf = (/** @type {string} */ group) =>
@@ -26,13 +36,20 @@ export function manifestPlugin({ name, version, exposes }) {
         globalName: name,
         publicPath: 'auto',
       },
-      shared: [],
+      shared: Object.entries(singletons).map(([shared, { requiredVersion }]) => ({
+        id: `${name}:${shared}`,
+        name: shared,
+        version: require(`${shared}/package.json`).version,
+        singleton: true,
+        requiredVersion,
+        assets: scripts([]),
+      })),
       remotes: [],
       exposes: Object.entries(exposes).map(([path, chunk]) => ({
         id: `${name}:${path.slice(2)}`,
         name: path.slice(2),
         path,
-        assets: { js: { sync: filesOf(chunk.name), async: [] }, css: { sync: [], async: [] } },
+        assets: scripts(filesOf(chunk.name)),
       })),
     };
   }
