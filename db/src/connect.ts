@@ -19,12 +19,16 @@ export function connect(url: string, connections = 10): Database {
   });
 }
 
-/** Throws unless the server answers and is new enough. */
-export async function checkServer(db: Database): Promise<void> {
+export async function majorOf(db: Database): Promise<number> {
   const { rows } = await db.raw<{ rows: [{ major: number }] }>(
     "select current_setting('server_version_num')::int / 10000 as major",
   );
-  const [{ major }] = rows;
+  return rows[0].major;
+}
+
+/** Throws unless the server answers and is new enough. */
+export async function checkServer(db: Database): Promise<void> {
+  const major = await majorOf(db);
   if (major < OLDEST_MAJOR)
     throw new Error(`it is Postgres ${major}, and ${OLDEST_MAJOR} or later is needed.`);
 }

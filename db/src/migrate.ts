@@ -53,6 +53,8 @@ const MIGRATIONS = new Map<string, Knex.Migration>([
   ['024-sharing', sharing],
 ]);
 
+export const MIGRATION_TURN = 'migrate';
+
 const migrationSource: Knex.MigrationSource<[string, Knex.Migration]> = {
   getMigrations: () => Promise.resolve([...MIGRATIONS]),
   getMigrationName: ([name]) => name,
@@ -65,17 +67,20 @@ const migrationSource: Knex.MigrationSource<[string, Knex.Migration]> = {
  */
 export async function migrate(db: Knex, migrateOthers?: () => Promise<void>): Promise<void> {
   await db.transaction(async (lockHolder) => {
-    await takeTurn(lockHolder, 'migrate');
+    await takeTurn(lockHolder, MIGRATION_TURN);
     await refuseIfNewer(db);
     await db.migrate.latest({ migrationSource });
     await migrateOthers?.();
   });
 }
 
+export function areKnownMigrations(names: string[]): boolean {
+  return names.every((name) => MIGRATIONS.has(name));
+}
+
 async function refuseIfNewer(db: Knex): Promise<void> {
   if (!(await db.schema.hasTable('knex_migrations'))) return;
-  const applied = await db('knex_migrations').pluck('name');
-  if (applied.some((name) => !MIGRATIONS.has(name)))
+  if (!areKnownMigrations(await db('knex_migrations').pluck('name')))
     throw new Error(
       'A newer version of PhishDown has upgraded this database. Run that version, or restore a backup from before the upgrade.',
     );

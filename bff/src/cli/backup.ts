@@ -27,11 +27,14 @@ export function backUpTo(file: string, settings: Settings): Promise<void> {
       log: createLogger(settings.LOG_LEVEL),
     });
     const folder = artifactFolderOf(file);
+    let copied = 0;
     // Every artifact that the dump names must still be in the bucket when its turn comes.
-    const copied = await withSweepPaused(db, async () => {
-      await backUp(databaseUrl, file);
-      return copyBucketTo(db, artifacts, folder);
-    });
+    await withSweepPaused(db, () =>
+      backUp(db, databaseUrl, file, {
+        signal: lifetime.signal,
+        beforeKeeping: async () => void (copied = await copyBucketTo(db, artifacts, folder)),
+      }),
+    );
     console.log(`Backed up to ${file}`);
     if (copied > 0)
       console.log(
@@ -40,7 +43,7 @@ export function backUpTo(file: string, settings: Settings): Promise<void> {
   });
 }
 
-export function restoreFrom(file: string, settings: Settings): Promise<void> {
+export function restoreFrom(file: string, replace: boolean, settings: Settings): Promise<void> {
   if (!existsSync(file)) throw new Error(`The file ${file} does not exist.`);
   const lifetime = new Lifetime();
   return lifetime.run(async () => {
@@ -52,7 +55,9 @@ export function restoreFrom(file: string, settings: Settings): Promise<void> {
       log: createLogger(settings.LOG_LEVEL),
     });
     const folder = artifactFolderOf(file);
-    await restore(db, databaseUrl, file);
+    await restore(databaseUrl, file, { replace, signal: lifetime.signal }).catch((cause: Error) => {
+      throw new Error(`Nothing was restored or changed. ${cause.message}`, { cause });
+    });
     const lacking = await restoreBucketFrom(db, artifacts, folder);
     console.log(`Restored from ${file}`);
     if (lacking > 0)

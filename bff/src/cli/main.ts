@@ -252,9 +252,7 @@ remote
 
 program
   .command('backup')
-  .description(
-    "write the database to a file with pg_dump, and a bucket's artifacts to a folder beside it",
-  )
+  .description("write the database to a file, and a bucket's artifacts to a folder beside it")
   .argument('<file>')
   .action(async (file: string) => (await import('./backup')).backUpTo(file, await settings()));
 
@@ -262,7 +260,10 @@ program
   .command('restore')
   .description('read such a file into an empty database')
   .argument('<file>')
-  .action(async (file: string) => (await import('./backup')).restoreFrom(file, await settings()));
+  .option('--replace', 'let it take the place of all data in an installation that is stopped')
+  .action(async (file: string, { replace = false }: { replace?: boolean }) =>
+    (await import('./backup')).restoreFrom(file, replace, await settings()),
+  );
 
 program
   .command('score')

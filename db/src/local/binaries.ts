@@ -40,7 +40,7 @@ export function* candidateFolders(): Generator<string> {
   if (embedded) yield embedded;
 }
 
-function embeddedFolder(): string | null {
+export function embeddedFolder(): string | null {
   const platform = process.platform === 'win32' ? 'windows' : process.platform;
   let entry: string;
   try {
