@@ -41,6 +41,27 @@ test('a scan whose job has used up its tries still ends, and other such jobs sho
   ]);
 });
 
+test('a scan is still indexed whole when the bucket was away for all the tries of that job', async () => {
+  const { id } = await stack.visit('https://bakery.example/outage');
+  await settled(stack);
+  const factsOf = () => stack.json(`/api/scan/${id}/facts`);
+  const facts = await factsOf();
+  await stack.db('search_scans').where({ scan_id: id }).update({ facts: '[]' });
+  // No bucket is set, so the store fails as it does in an outage.
+  await stack.db.raw(`create table kept as select sha256, gzipped from artifacts;
+    update artifacts set gzipped = null, is_in_bucket = true`);
+  await stack.db.raw("select graphile_worker.add_job('index_scan', ?::json, max_attempts => 1)", [
+    JSON.stringify({ scanId: id }),
+  ]);
+  await settled(stack);
+  await stack.db.raw(`update artifacts set gzipped = kept.gzipped, is_in_bucket = false
+    from kept where kept.sha256 = artifacts.sha256; drop table kept`);
+  expect(await factsOf()).not.toEqual(facts);
+
+  await runJob(stack, 'revive_jobs');
+  expect(await factsOf()).toEqual(facts);
+});
+
 test('a case whose check was held up until its scan had gone is checked again', async () => {
   const caseId = await caseIdOf(await report('https://bakery.example/a'));
   await stack.db('cases').update({ last_checked_at: null });

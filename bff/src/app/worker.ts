@@ -1,5 +1,6 @@
 import { hostname } from 'node:os';
 import { leadAlone } from '@phishdown/db';
+import { ARTIFACT_UNAVAILABLE } from '../artifacts/store';
 import { campaignTasks, queueOlderKits } from '../campaigns/jobs';
 import { runCourier } from '../integrations/webhooks/courier';
 import { webhookTasks } from '../integrations/webhooks/jobs';
@@ -141,7 +142,13 @@ function backgroundTasks(
     ...upkeepTasks(runtime),
     ...lookalikeTasks(watchServices(runtime, takedowns)),
     advance_retries: () => advanceRetries(db, 'scan'),
-    revive_jobs: () => reviveJobs(db, ['scan', ...(Object.keys(neverGivenUp) as TaskName[])]),
+    // The bucket may be away for longer than any job's tries last.
+    revive_jobs: () =>
+      reviveJobs(
+        db,
+        ['scan', ...(Object.keys(neverGivenUp) as TaskName[])],
+        [ARTIFACT_UNAVAILABLE.message],
+      ),
   };
 }
 

@@ -16,7 +16,7 @@ const DIVERTED = new Counter({
   help: 'Artifacts that were written to Postgres because the bucket failed',
 });
 
-const UNAVAILABLE = new HttpProblem(
+export const ARTIFACT_UNAVAILABLE = new HttpProblem(
   503,
   'artifact_unavailable',
   'The store of screenshots and page sources is not answering. Try again shortly.',
@@ -68,7 +68,7 @@ export class ArtifactStore {
       row.gzipped ??
       (await this.readFromBucket(sha256).catch((err: unknown) => {
         this.log.error({ err }, 'An artifact could not be read');
-        throw UNAVAILABLE;
+        throw ARTIFACT_UNAVAILABLE;
       }));
     return unpackArtifact(sha256, gzipped);
   }

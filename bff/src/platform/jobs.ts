@@ -78,15 +78,22 @@ export async function advanceRetries(db: Database, task: TaskName): Promise<void
   );
 }
 
-/** Gives one more try to each job of these tasks that has used up its own, unless it kills its workers. */
-export async function reviveJobs(db: Database, tasks: TaskName[]): Promise<void> {
+/**
+ * Gives one more try to each job that has used up its own, if it is of these tasks or last failed with one of these
+ * messages. A job that kills its workers gets none.
+ */
+export async function reviveJobs(
+  db: Database,
+  tasks: TaskName[],
+  outages: string[] = [],
+): Promise<void> {
   await db.raw(
     `select graphile_worker.reschedule_jobs(array_agg(id), run_at => now(), attempts => max_attempts - 1)
      from graphile_worker.jobs
-     where attempts >= max_attempts and locked_at is null and task_identifier = any(?)
+     where attempts >= max_attempts and locked_at is null and (task_identifier = any(?) or last_error = any(?))
        and id not in (${DEADLY_JOBS})
      group by max_attempts`,
-    [tasks],
+    [tasks, outages],
   );
 }
 
