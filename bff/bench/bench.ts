@@ -1,4 +1,4 @@
-// Measures speed, each figure beside a baseline from the same run. Name `feed`, `formats`, `names`, `scans`, `search` or `page` to run only that.
+// Measures speed, each figure beside a baseline from the same run. Name `feed`, `formats`, `names`, `scans`, `search`, `workers` or `page` to run only that.
 import { cpus } from 'node:os';
 import { connect } from '@phishdown/db';
 import { LAB_ADDRESS, startLab } from '../lab/lab';
@@ -13,6 +13,7 @@ import { throwawayPostgres } from './postgres';
 import { measureReads } from './reads';
 import { measureScans, serveBenchPage } from './scans';
 import { measureSearch } from './search';
+import { benchWorkers } from './workers/workers';
 
 const FEED_LINES: [string, (figures: FeedFigures) => number][] = [
   ['Plain bulk load, ms', ({ bulkLoadMs }) => bulkLoadMs],
@@ -57,6 +58,7 @@ await lifetime.run(async () => {
   }
   if (isWanted('search'))
     await benchSearch(await newDatabase('few_scans'), await newDatabase('many_scans'));
+  if (isWanted('workers')) await benchWorkers();
   if (isWanted('feed'))
     await benchFeed(await newDatabase('small'), await newDatabase('large'), folder);
 });

@@ -3,6 +3,7 @@ import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { startProduct } from '../../lab/product';
+import { startS3Server } from '../../lab/services/s3';
 import { screenshotIn } from '../../lab/services/smtp';
 import { paypalLogin } from '../../lab/sites/phishing';
 import { apiOf } from '../../testing/api';
@@ -10,7 +11,6 @@ import { behavesAsAnArtifactStore, newHolder, newPage } from '../../testing/arti
 import { createDatabase } from '../../testing/database';
 import { listingOf, runJob } from '../../testing/lists';
 import { useMigratedDatabase } from '../../testing/migrated-database';
-import { startS3Server } from '../../testing/s3-server';
 import { useStack } from '../../testing/stack';
 import { OPERATOR_TOKEN, takedownsOf, withTakedowns } from '../../testing/takedown';
 import { Bucket } from './bucket';

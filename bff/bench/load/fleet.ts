@@ -5,11 +5,12 @@ import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { startProduct, type Product } from '../../lab/product';
 
-export type Role = 'web' | 'worker';
+/** `start` is both of the others in one process. */
+export type Role = 'web' | 'worker' | 'start';
 
-/** Two web and two worker processes, and the means to hurt them. It signals only what it started. */
+/** The processes of one installation, and the means to hurt them. It signals only what it started. */
 export class Fleet {
-  private readonly members: Record<Role, Product[]> = { web: [], worker: [] };
+  readonly members: Record<Role, Product[]> = { web: [], worker: [], start: [] };
   /** How many ended without being told to. */
   crashes = 0;
 
@@ -19,13 +20,16 @@ export class Fleet {
   ) {}
 
   get webUrls(): string[] {
-    return this.members.web.map(({ url }) => url);
+    return [...this.members.web, ...this.members.start].map(({ url }) => url);
   }
 
   /** All at once, so that they race to migrate. */
-  async start(): Promise<void> {
-    const roles = ['web', 'web', 'worker', 'worker'] as const;
-    await Promise.all(roles.map((role, at) => this.launch(role, at % 2)));
+  async start(counts: Partial<Record<Role, number>>): Promise<void> {
+    await Promise.all(
+      Object.entries(counts).flatMap(([role, length]) =>
+        Array.from({ length }, (_none, at) => this.launch(role as Role, at)),
+      ),
+    );
   }
 
   async stop(): Promise<void> {

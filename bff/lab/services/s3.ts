@@ -1,19 +1,37 @@
-import { spawn } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { AwsClient } from 'aws4fetch';
 import getPort from 'get-port';
-import { eventually } from './eventually';
 
 const CREDENTIALS = { accessKeyId: 'lab-key', secretAccessKey: 'lab/secret+of+no+account' };
 const SERVERS = ['master', 'volume', 'filer', 's3'];
 
+const START_MS = 180_000;
+
+export const NO_S3_SERVER = 'SeaweedFS was not found. Install it, and put `weed` on the PATH.';
+
+export interface S3Server {
+  bucketUrl: string;
+  credentials: typeof CREDENTIALS;
+  /** An object's bytes, or null if there is none. */
+  read(key: string): Promise<Buffer | null>;
+  keysUnder(prefix: string): Promise<string[]>;
+  close(): Promise<void>;
+}
+
+export function hasS3Server(): boolean {
+  return spawnSync('which', ['weed']).status === 0;
+}
+
 /** Starts SeaweedFS, a real S3 server, on loopback with one empty bucket. Its `weed` must be on the PATH. */
-export async function startS3Server() {
+export async function startS3Server(): Promise<S3Server> {
+  if (!hasS3Server()) throw new Error(NO_S3_SERVER);
   const folder = mkdtempSync(path.join(tmpdir(), 'phishdown-s3-'));
-  const ports = {};
+  const ports: Record<string, number> = {};
   for (const name of SERVERS.flatMap((server) => [`${server}.port`, `${server}.port.grpc`]))
     ports[name] = await getPort({ host: '127.0.0.1' });
   const child = spawn(
@@ -45,26 +63,31 @@ export async function startS3Server() {
       },
     },
   );
-  await once(child, 'spawn').catch(() => {
-    throw new Error('This test needs SeaweedFS: install it, and put `weed` on the PATH.');
-  });
+  const exited = once(child, 'exit');
+  const close = async (): Promise<void> => {
+    child.kill('SIGKILL');
+    await exited;
+    rmSync(folder, { recursive: true });
+  };
 
   const bucketUrl = `http://127.0.0.1:${ports['s3.port']}/artifacts`;
   const client = new AwsClient({ ...CREDENTIALS, service: 's3', retries: 0 });
-  const put = (url, body?) =>
-    client.fetch(url, { method: 'PUT', body }).then(
-      ({ ok }) => ok,
-      () => false,
-    );
-  await eventually(() => put(bucketUrl));
+  const giveUpAt = Date.now() + START_MS;
   // A new server takes one write at once, and holds the next for some 15 seconds while it makes its volumes.
-  for (const key of ['first', 'second'])
-    await eventually(() => put(`${bucketUrl}/warm-up/${key}`, key));
+  for (const key of ['', '/warm-up/first', '/warm-up/second']) {
+    const init = { method: 'PUT', body: key };
+    while (!(await client.fetch(bucketUrl + key, init).catch(() => null))?.ok) {
+      if (Date.now() > giveUpAt) {
+        await close();
+        throw new Error('SeaweedFS did not start.');
+      }
+      await sleep(200);
+    }
+  }
 
   return {
     bucketUrl,
     credentials: CREDENTIALS,
-    /** An object's bytes, or null if there is none. */
     async read(key) {
       const response = await client.fetch(`${bucketUrl}/${key}`);
       const bytes = Buffer.from(await response.arrayBuffer());
@@ -76,12 +99,8 @@ export async function startS3Server() {
       const listing = await (
         await client.fetch(`${bucketUrl}?list-type=2&prefix=${prefix}/`)
       ).text();
-      return [...listing.matchAll(/<Key>([^<]+)/g)].map(([, key]) => key);
+      return [...listing.matchAll(/<Key>([^<]+)/g)].map(([, key = '']) => key);
     },
-    async close() {
-      child.kill('SIGKILL');
-      await once(child, 'exit');
-      rmSync(folder, { recursive: true });
-    },
+    close,
   };
 }
