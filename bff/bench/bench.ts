@@ -58,9 +58,9 @@ await lifetime.run(async () => {
   }
   if (isWanted('search'))
     await benchSearch(await newDatabase('few_scans'), await newDatabase('many_scans'));
-  if (isWanted('workers')) await benchWorkers();
   if (isWanted('feed'))
     await benchFeed(await newDatabase('small'), await newDatabase('large'), folder);
+  if (isWanted('workers')) await benchWorkers(lifetime);
 });
 
 async function benchBrowsing(DATABASE_URL: string): Promise<void> {

@@ -1,6 +1,6 @@
 // Three workers share one database and one bucket. Does the work divide evenly, and do they wait for each other?
 import type { Product } from '../../lab/product';
-import { Lifetime } from '../../src/platform/lifetime';
+import type { Lifetime } from '../../src/platform/lifetime';
 import { judge } from '../load/checks';
 import { AS_OPERATOR } from '../load/client';
 import { settle, startInstallation } from '../load/installation';
@@ -21,47 +21,44 @@ interface Work {
   jobSeconds: number;
 }
 
-export function benchWorkers(): Promise<void> {
-  const lifetime = new Lifetime();
-  return lifetime.run(async () => {
-    const site = await startInstallation(lifetime, { web: 1, worker: WORKERS });
-    const { db, fleet } = site;
-    const traffic = await Traffic.prepare(site);
-    const load = sendSteadyMix(site, traffic, BACKLOG, (round) => round < ROUNDS);
-    const waits = await lockWaitsDuring(
-      db,
-      load.then(() => settle(site)),
-    );
-    const work = await Promise.all(fleet.members.worker.map(workOf));
-    const kept = await checkNothingLost(site, traffic);
-    await fleet.stop();
-    const deadlocks = await countDeadlocks(db);
+export async function benchWorkers(lifetime: Lifetime): Promise<void> {
+  const site = await startInstallation(lifetime, { web: 1, worker: WORKERS });
+  const { db, fleet } = site;
+  const traffic = await Traffic.prepare(site);
+  const load = sendSteadyMix(site, traffic, BACKLOG, (round) => round < ROUNDS);
+  const waits = await lockWaitsDuring(
+    db,
+    load.then(() => settle(site)),
+  );
+  const work = await Promise.all(fleet.members.worker.map(workOf));
+  const kept = await checkNothingLost(site, traffic);
+  await fleet.stop();
+  const deadlocks = await countDeadlocks(db);
 
-    const evenShare = sum(work.map(({ scans }) => scans)) / WORKERS;
-    const off = 100 * Math.max(...work.map(({ scans }) => Math.abs(scans / evenShare - 1)));
-    const waited =
-      (100 * sum(waits.seconds.values())) / sum(work.map(({ jobSeconds }) => jobSeconds));
-    console.table(Object.fromEntries(work.map((each, at) => [`Worker ${at + 1}`, each])));
-    console.log(
-      `Seconds of lock waits, from ${waits.samples} samples with at most ${waits.mostAtOnce} sessions waiting:`,
-    );
-    const causes = [...waits.seconds].sort(([, a], [, b]) => b - a);
-    console.table(Object.fromEntries(causes.map(([cause, seconds]) => [cause, round(seconds)])));
-    judge([
-      {
-        name: `Furthest from an even share of scans, % (target: ${MOST_PERCENT.offEvenShare})`,
-        value: round(off),
-        holds: off <= MOST_PERCENT.offEvenShare,
-      },
-      {
-        name: `Lock waits, % of the jobs' time (target: ${MOST_PERCENT.waited})`,
-        value: round(waited),
-        holds: waited <= MOST_PERCENT.waited,
-      },
-      { name: 'Deadlocks', value: deadlocks, holds: deadlocks === 0 },
-      ...kept,
-    ]);
-  });
+  const evenShare = sum(work.map(({ scans }) => scans)) / WORKERS;
+  const off = 100 * Math.max(...work.map(({ scans }) => Math.abs(scans / evenShare - 1)));
+  const waited =
+    (100 * sum(waits.seconds.values())) / sum(work.map(({ jobSeconds }) => jobSeconds));
+  console.table(Object.fromEntries(work.map((each, at) => [`Worker ${at + 1}`, each])));
+  console.log(
+    `Seconds of lock waits, from ${waits.samples} samples with at most ${waits.mostAtOnce} sessions waiting:`,
+  );
+  const causes = [...waits.seconds].sort(([, a], [, b]) => b - a);
+  console.table(Object.fromEntries(causes.map(([cause, seconds]) => [cause, round(seconds)])));
+  judge([
+    {
+      name: `Furthest from an even share of scans, % (target: ${MOST_PERCENT.offEvenShare})`,
+      value: round(off),
+      holds: off <= MOST_PERCENT.offEvenShare,
+    },
+    {
+      name: `Lock waits, % of the jobs' time (target: ${MOST_PERCENT.waited})`,
+      value: round(waited),
+      holds: waited <= MOST_PERCENT.waited,
+    },
+    { name: 'Deadlocks', value: deadlocks, holds: deadlocks === 0 },
+    ...kept,
+  ]);
 }
 
 async function workOf({ url }: Product): Promise<Work> {

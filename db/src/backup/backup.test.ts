@@ -71,8 +71,9 @@ test('a changed byte is refused, unless it changes nothing that is restored', as
       async (at, bits) => {
         const bytes = Buffer.from(small);
         bytes[at] ^= bits;
-        const read = await contentOf(bytes).catch((error) => error.message);
-        expect(read).toEqual(Array.isArray(read) ? expected : expect.stringMatching(/^This /));
+        const isRefusal = (error) => error.message.startsWith('This ');
+        const read = await contentOf(bytes).catch((error) => (isRefusal(error) ? expected : error));
+        expect(read).toEqual(expected);
       },
     ),
   );

@@ -76,9 +76,9 @@ export class ArchiveReader {
 
   private async *rows(id: number): AsyncGenerator<Buffer> {
     if ((await this.byte()) !== ROWS_BLOCK || (await this.int()) !== id) throw new Error(DAMAGED);
-    if (!this.isCompressed) return yield* this.chunks();
+    const chunks = this.chunks();
     try {
-      yield* pipeline(this.chunks(), createInflate(), () => {}) as AsyncIterable<Buffer>;
+      yield* this.isCompressed ? pipeline(chunks, createInflate(), () => {}) : chunks;
     } catch (cause) {
       const isZlibs = (cause as NodeJS.ErrnoException).code?.startsWith('Z_');
       throw isZlibs ? new Error(DAMAGED, { cause }) : cause;
