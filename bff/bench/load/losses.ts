@@ -6,6 +6,9 @@ import { allKept, type Check } from './checks';
 import type { Installation } from './installation';
 import { ALERTED_ADDRESS, type SentScan, type Traffic } from './traffic';
 
+/** A scan whose browser is killed, or whose three tries are all cut short, ends without a verdict on the page. */
+const MOST_UNJUDGED = 0.2;
+
 export async function checkNothingLost(site: Installation, traffic: Traffic): Promise<Check[]> {
   const { crashes } = site.fleet;
   return [
@@ -23,6 +26,8 @@ async function checkScans({ client }: Installation, traffic: Traffic): Promise<C
   for (const { id } of traffic.scans) replies.set(id, await read<Scan>(`/api/scan/${id}`));
   const statusOf = ({ id }: SentScan): string => replies.get(id)?.status ?? 'missing';
   const completed = traffic.scans.filter((scan) => statusOf(scan) === 'completed');
+  const judged = completed.filter(({ id }) => replies.get(id)?.verdict !== 'inconclusive');
+  const unjudged = traffic.scans.length - judged.length;
   const { taken, refused } = traffic.receiver;
   // Two IDs for one event would pass a receiver's test for repeats.
   const isToldOnce = (event: string) => (scan: SentScan) =>
@@ -33,12 +38,17 @@ async function checkScans({ client }: Installation, traffic: Traffic): Promise<C
     await allKept('Scans that ended', traffic.scans, (scan) =>
       /completed|failed/.test(statusOf(scan)),
     ),
+    {
+      name: 'Scans that failed or could not assess their page',
+      value: unjudged,
+      holds: unjudged <= MOST_UNJUDGED * traffic.scans.length,
+    },
     await allKept(
-      'Completed scans with the right verdict',
-      completed,
+      'Other scans with the right verdict',
+      judged,
       ({ id, isScam }) => replies.get(id)?.verdict === (isScam ? 'malicious' : 'clean'),
     ),
-    await allKept('Completed scans with a screenshot and a DOM', completed, async ({ id }) => {
+    await allKept('Other scans with a screenshot and a DOM', judged, async ({ id }) => {
       const parts = ['screenshot', 'dom'].map((part) => client.tryOnce(`/api/scan/${id}/${part}`));
       return (await Promise.all(parts)).every((bytes) => bytes?.length);
     }),
@@ -63,7 +73,7 @@ async function checkScans({ client }: Installation, traffic: Traffic): Promise<C
     ),
     await allKept(
       'Scams that its saved search told of',
-      completed.filter(({ isScam }) => isScam),
+      judged.filter(({ isScam }) => isScam),
       isToldOnce('search.matched'),
     ),
     await allKept('Refused messages that came again', [...refused], (id) => taken.has(id)),

@@ -13,6 +13,7 @@ const WORKERS = 3;
 const ROUNDS = 10;
 /** More than the workers have places, so that each can always take a scan. */
 const BACKLOG = 10;
+const CAUSES_SHOWN = 10;
 const MOST_PERCENT = { offEvenShare: 20, waited: 1 };
 
 interface Work {
@@ -41,9 +42,9 @@ export async function benchWorkers(lifetime: Lifetime): Promise<void> {
     (100 * sum(waits.seconds.values())) / sum(work.map(({ jobSeconds }) => jobSeconds));
   console.table(Object.fromEntries(work.map((each, at) => [`Worker ${at + 1}`, each])));
   console.log(
-    `Seconds of lock waits, from ${waits.samples} samples with at most ${waits.mostAtOnce} sessions waiting:`,
+    `The longest lock waits in seconds, from ${waits.samples} samples with at most ${waits.mostAtOnce} sessions waiting:`,
   );
-  const causes = [...waits.seconds].sort(([, a], [, b]) => b - a);
+  const causes = [...waits.seconds].sort(([, a], [, b]) => b - a).slice(0, CAUSES_SHOWN);
   console.table(Object.fromEntries(causes.map(([cause, seconds]) => [cause, round(seconds)])));
   judge([
     {
