@@ -4,7 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import pidtree from 'pidtree';
 import type { Lifetime } from '../../src/platform/lifetime';
-import { judge } from '../load/checks';
+import { judge, type Check } from '../load/checks';
 import { settle, startInstallation } from '../load/installation';
 import { checkNothingLost } from '../load/losses';
 import { sendSteadyMix } from '../load/steady-mix';
@@ -15,6 +15,7 @@ import { flatnessOf } from './flatness';
 export const SOAK_MINUTES = { usual: 20, fewest: 2 };
 const SAMPLES_A_MINUTE = 12;
 const BACKLOG = 3;
+const SPARE_HELPERS = 2;
 const GROUPS = ['Server', 'Helpers', 'Browsers'] as const;
 
 /** The resident megabytes of each process, by group. Helpers are the server's other Node processes. */
@@ -49,14 +50,29 @@ export async function runSoak(lifetime: Lifetime, minutes: number): Promise<void
   console.log(
     `It made ${traffic.searches} searches, and got ${traffic.receiver.taken.size} webhook messages.`,
   );
-  judge([
-    ...(await checkNothingLost(site, traffic)),
-    ...GROUPS.map((group) => {
-      const { earlyPeak, lateMedian, isFlat } = flatnessOf(totalsOf(samples, group));
-      const name = `${group}, MB: early peak, then late median`;
-      return { name, value: `${earlyPeak}, ${lateMedian}`, holds: isFlat };
-    }),
-  ]);
+  judge([...(await checkNothingLost(site, traffic)), ...checkMemory(samples)]);
+}
+
+/** The pool of helpers gains or loses a process now and then, so their size and their number are judged apart. */
+function checkMemory(samples: Sample[]): Check[] {
+  const counts = samples.map(({ Helpers }) => Helpers.length);
+  const eachHelper = totalsOf(samples, 'Helpers').map((total, at) =>
+    Math.round(total / (counts[at] || 1)),
+  );
+  const number = flatnessOf(counts);
+  return Object.entries({
+    'Server, MB': flatnessOf(totalsOf(samples, 'Server')),
+    'Browsers, MB': flatnessOf(totalsOf(samples, 'Browsers')),
+    'Average helper, MB': flatnessOf(eachHelper),
+    'Number of helpers': {
+      ...number,
+      isFlat: number.lateMedian <= number.earlyPeak + SPARE_HELPERS,
+    },
+  }).map(([name, { earlyPeak, lateMedian, isFlat }]) => ({
+    name: `${name}: early peak, late median`,
+    value: `${earlyPeak}, ${lateMedian}`,
+    holds: isFlat,
+  }));
 }
 
 function totalsOf(samples: Sample[], group: keyof Sample): number[] {
