@@ -1,4 +1,4 @@
-// Measures speed, each figure beside a baseline from the same run. Name `check`, `feed`, `formats`, `names`, `scans`, `search` or `page` to run only that.
+// Measures speed, each figure beside a baseline from the same run. Name `check`, `feed`, `formats`, `names`, `scans`, `search`, `workers` or `page` to run only that.
 import { cpus } from 'node:os';
 import { connect } from '@phishdown/db';
 import { startLab } from '../lab/lab';
@@ -14,6 +14,7 @@ import { throwawayPostgres } from './postgres';
 import { measureReads } from './reads';
 import { reportScans } from './scanning/report';
 import { measureSearch } from './search';
+import { benchWorkers } from './workers/workers';
 
 const FEED_LINES: [string, (figures: FeedFigures) => number][] = [
   ['Plain bulk load, ms', ({ bulkLoadMs }) => bulkLoadMs],
@@ -64,6 +65,7 @@ await lifetime.run(async () => {
   }
   if (isWanted('feed'))
     await benchFeed(await newDatabase('small'), await newDatabase('large'), folder);
+  if (isWanted('workers')) await benchWorkers(lifetime);
 });
 
 async function benchBrowsing(DATABASE_URL: string): Promise<void> {
