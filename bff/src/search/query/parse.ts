@@ -23,6 +23,8 @@ export type Query =
 
 const MOST_TERMS = 100;
 const DEEPEST = 10;
+const NO_WILDCARD =
+  'A ? is not a wildcard. Use a * at the start or the end of the value, or put a real ? in quotes.';
 
 const AND = /(?:and(?![^\s("])|&&)/iy;
 const OR = /(?:or(?![^\s("])|\|\|)/iy;
@@ -215,8 +217,19 @@ function plainValue(raw: string, place: Place): Value {
     const at = { start: place.start + star, end: place.start + star + 1 };
     throw new QueryFault('A * may stand only at the start or the end of a value.', at);
   }
+  const question = isLink(marks) ? -1 : marks.indexOf('?');
+  if (question >= 0) {
+    const at = { start: place.start + question, end: place.start + question + 1 };
+    throw new QueryFault(NO_WILDCARD, at);
+  }
   const ends = { isOpenAtStart: from > 0, isOpenAtEnd: to < word.length };
   return { text: unescaped(word.slice(from, to)), ...ends, ...place };
+}
+
+/** A `?` begins a link's query when a `/` stands before it, or a `=` after it. */
+function isLink(word: string): boolean {
+  const [before = '', ...after] = word.split('?');
+  return before.includes('/') || after.join('').includes('=');
 }
 
 function unescaped(text: string): string {
