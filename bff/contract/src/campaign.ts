@@ -24,7 +24,10 @@ export const campaignSummarySchema = z.object({
   id: z.int(),
   /** An analyst's name for it, or else one made from its brand or kit. */
   name: z.string(),
+  /** The first of `brands`. */
   brand: z.nullable(z.string()),
+  /** One kit may be dressed as several brands. The most imitated comes first. */
+  brands: z.array(z.string()),
   siteCount: z.int(),
   sitesUp: z.int(),
   firstSeenAt: timestamp,

@@ -22,13 +22,13 @@ export function summarise(row: CampaignRow, sites: Site[], audience: Audience): 
   const first = sites.reduce((a, b) => (b.first_seen_at < a.first_seen_at ? b : a));
   const last = sites.reduce((a, b) => (b.last_seen_at > a.last_seen_at ? b : a));
   const brands = sharesOf(sites, (site) => site.brands.map((label) => ({ label, query: label })));
-  const brand = brands[0]?.label ?? null;
   const pictured = sites.filter(({ screenshot_url }) => screenshot_url);
   const given = row.is_name_public || audience.seesAll ? row.name : null;
   return {
     id: row.id,
     name: given ?? `${first.brand ? `${first.brand} kit` : 'Kit'} first seen on ${first.site}`,
-    brand,
+    brand: brands[0]?.label ?? null,
+    brands: brands.map(({ label }) => label),
     siteCount: sites.length,
     sitesUp: sites.filter(({ downSince }) => !downSince).length,
     firstSeenAt: first.first_seen_at.toISOString(),

@@ -34,6 +34,7 @@ const campaign = {
   id: 3,
   name: 'PayPal kit',
   brand: 'PayPal',
+  brands: ['PayPal', 'Microsoft'],
   siteCount: 3,
   sitesUp: 2,
   firstSeenAt: at,
@@ -83,7 +84,7 @@ test('the list pages, and its filter is kept in the address', async () => {
   await press('Show more campaigns');
   await waitFor(() => expect(screen.getByRole('link', { name: 'Bank kit' })).toHaveFocus());
   expect(screen.getAllByRole('listitem').map((row) => row.textContent)).toEqual([
-    expect.stringMatching(/PayPal kit2 of 3 still up3 sites · Imitates PayPal/),
+    expect.stringMatching(/PayPal kit2 of 3 still up3 sites · Imitates PayPal, Microsoft/),
     expect.stringMatching(/Bank kitAll down/),
   ]);
   fireEvent.change(screen.getByRole('searchbox'), { target: { value: 'none' } });
