@@ -64,6 +64,8 @@ const lastImportSchema = z.object({
   at: timestamp,
   /** Why this copy was not imported, if it was not. */
   refusal: z.nullable(z.string()),
+  /** The command that imports a refused copy anyway, where one can. */
+  command: z.optional(z.string()),
   /** Null if it was refused before its lines could be read. */
   reading: z.nullable(listReadingSchema),
 });

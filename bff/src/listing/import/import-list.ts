@@ -66,14 +66,20 @@ async function importWith(
     return { name, outcome: 'unchanged', entries: row.entries };
   }
 
-  const refuse = async (refusal: string, reading: ListReading | null): Promise<ImportResult> => {
+  const refuse = async (
+    refusal: string,
+    reading: ListReading | null,
+    command?: string,
+  ): Promise<ImportResult> => {
     // The version is forgotten, so that a return to the last good copy is read and shown again.
     await updateSource(db, id, {
       error: refusal,
       version: null,
-      last_import: storableJson({ at: now.toISOString(), refusal, reading }),
+      last_import: storableJson({ at: now.toISOString(), refusal, command, reading }),
     });
-    return { name, outcome: 'failed', error: refusal, reading };
+    // The list's stored error is public, so only the operator is told of the command.
+    const error = command ? `${refusal} To import it anyway, run: ${command}` : refusal;
+    return { name, outcome: 'failed', error, reading };
   };
   const content = await pool.run('readList', file, protection.popular);
   if ('refusal' in content) return refuse(content.refusal, content.reading);
@@ -83,9 +89,8 @@ async function importWith(
   const doubt = isForced
     ? null
     : ((await whyLooksCut(db, row, got, content)) ?? whyTooSmall(size, sizes));
-  // The hint names the list, since a bare `--force` would switch the checks off for every list.
-  const hint = `If that is meant, the operator can run: phishdown import --force "${name}"`;
-  if (doubt) return refuse(`${doubt} ${hint}`, reading);
+  // The command names the list, since a bare `--force` would switch the checks off for every list.
+  if (doubt) return refuse(doubt, reading, `phishdown import --force "${name}"`);
 
   const change = await db.transaction(async (trx) => {
     await lockListing(trx);

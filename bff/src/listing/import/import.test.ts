@@ -277,6 +277,9 @@ describe('an import', () => {
           /^a.txt: 9 entries, 0 added, 1,991 removed, 1 skipped as junk, 0 held back\..*\nb.txt: not imported.*--force "b.txt"\n/,
         ),
       });
+      const refused = (await listImports(database.db)).find(({ name }) => name === 'b.txt');
+      expect(refused.error).toMatch(/^It shrank(?!.*--force)/);
+      expect(refused.lastImport.command).toBe('phishdown import --force "b.txt"');
       expect((await command(['--remove', 'b.txt'])).out).toBe(
         'b.txt: removed, with its 2,000 entries.\n',
       );
