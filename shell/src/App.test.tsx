@@ -1,6 +1,6 @@
 import { advance, colorOf, pulses, reply, testConfig } from '@phishdown/sdk/testing';
 import { act, fireEvent, screen, within } from '@testing-library/react';
-import { press, received, settle, showApp } from './testing/app';
+import { health, press, received, settle, showApp } from './testing/app';
 
 jest.mock('@module-federation/enhanced/runtime', () => ({
   loadRemote: jest.fn(),
@@ -81,6 +81,18 @@ describe('navigation', () => {
     expect(getComputedStyle(screen.getByRole('banner')).animation).toMatch(/ 0\.4s /);
     expect(colorOf(screen.getByText('LIVE'))).toBe('var(--pd-green)');
     expect(pulses(screen.getByText('LIVE'))).toBe(true);
+  });
+
+  test.each([
+    ['PAUSED', health(false)],
+    ['OFFLINE', () => reply(503, '')],
+  ])('LIVE gives way to %s, and comes back by itself', async (word, fault) => {
+    const answer = jest.fn(health(true)).mockImplementationOnce(fault);
+    await showApp('/', { routes: { 'GET /api/health': answer } });
+    expect(colorOf(screen.getByText(word))).toBe('var(--pd-yellow)');
+    expect(screen.queryByText('LIVE')).toBeNull();
+    await advance(31_000);
+    expect(screen.getByText('LIVE')).toBeVisible();
   });
 
   test('the toggle opens the menu, and closes it', async () => {

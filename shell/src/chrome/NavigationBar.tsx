@@ -1,5 +1,4 @@
 import {
-  Badge,
   Button,
   color,
   Container,
@@ -8,16 +7,17 @@ import {
   layer,
   links,
   media,
-  PulseDot,
   radius,
   toneTint,
   useMainLink,
 } from '@phishdown/sdk';
 import { Menu, X } from 'lucide-react';
-import { useId, useRef, useState, type KeyboardEvent, type ReactElement } from 'react';
-import { NavLink, useLocation } from 'react-router-dom';
+import type { ReactElement } from 'react';
+import { NavLink } from 'react-router-dom';
 import { keyframes, styled } from 'styled-components';
 import { Brand } from './Brand';
+import { LiveBadge } from './LiveBadge';
+import { useMenu } from './use-menu';
 
 const enter = keyframes`
   from { opacity: 0; transform: translateY(-100%); }
@@ -41,12 +41,6 @@ const Content = styled(Container)`
   grid-template: minmax(4rem, auto) / minmax(0, 1fr) auto auto;
   align-items: center;
   column-gap: 0.5rem;
-`;
-
-const Live = styled(Badge)`
-  ${media.tablet} {
-    grid-area: 1 / 3;
-  }
 `;
 
 const Toggle = styled(Button)`
@@ -93,44 +87,21 @@ const Entries = styled.nav<{ $open: boolean }>`
 
 export function NavigationBar(): ReactElement {
   const mainLink = useMainLink();
-  // The menu belongs to the visit that opened it, so the logo, a link in the page or Back closes it too.
-  const location = useLocation();
-  const [openedAt, setOpenedAt] = useState<typeof location | null>(null);
-  const open = openedAt === location;
-  const toggle = useRef<HTMLButtonElement>(null);
-  const menuId = useId();
-  const close = (): void => setOpenedAt(null);
-
-  function closeOnEscape(event: KeyboardEvent): void {
-    if (!open || event.key !== 'Escape') return;
-    close();
-    toggle.current?.focus();
-  }
-
+  const menu = useMenu();
   return (
-    <Bar onKeyDown={closeOnEscape}>
+    <Bar onKeyDown={menu.closeOnEscape}>
       <Content>
         <Brand />
-        <Live $tone="green" data-screen-only>
-          <PulseDot /> LIVE
-        </Live>
-        <Toggle
-          ref={toggle}
-          $variant="ghost"
-          aria-label="Toggle navigation"
-          aria-expanded={open}
-          aria-controls={menuId}
-          data-screen-only
-          onClick={() => setOpenedAt(open ? null : location)}
-        >
-          {open ? <X size={20} /> : <Menu size={20} />}
+        <LiveBadge />
+        <Toggle {...menu.toggle} $variant="ghost" aria-label="Toggle navigation" data-screen-only>
+          {menu.isOpen ? <X size={20} /> : <Menu size={20} />}
         </Toggle>
-        <Entries id={menuId} aria-label="Site" $open={open} data-screen-only>
+        <Entries id={menu.id} aria-label="Site" $open={menu.isOpen} data-screen-only>
           <NavLink to={links.home} end>
             Scanner
           </NavLink>
           <NavLink to={links.threatFeed}>Threat Feed</NavLink>
-          <ExternalLink href={mainLink} onClick={close}>
+          <ExternalLink href={mainLink} onClick={menu.close}>
             Main
           </ExternalLink>
         </Entries>

@@ -1,6 +1,7 @@
 import { hasRole } from '@phishdown/contract';
 import {
   Badge,
+  Button,
   color,
   Container,
   fontSize,
@@ -11,9 +12,11 @@ import {
   VisuallyHidden,
   type Member,
 } from '@phishdown/sdk';
+import { ChevronDown, ChevronUp } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { NavLink } from 'react-router-dom';
 import { styled } from 'styled-components';
+import { useMenu } from '../chrome/use-menu';
 import { TEAM_PAGES } from './pages';
 
 const Bar = styled.nav`
@@ -22,20 +25,27 @@ const Bar = styled.nav`
   font-size: ${fontSize.sm};
 `;
 
-/** The account takes a line of its own when the pages leave it no room. */
+/** Below this width the pages and the account do not fit on one line, so the pages fold away. */
+const NARROW = '@media (max-width: 819px)';
+
 const Content = styled(Container)`
-  display: flex;
-  flex-wrap: wrap-reverse;
+  display: grid;
+  grid-template-columns: auto minmax(0, 1fr);
   align-items: center;
-  column-gap: 1.25rem;
+  column-gap: 0.75rem;
 `;
 
-const Pages = styled(Row)`
-  gap: 0 clamp(0.5rem, 2.4vw, 1.25rem);
-  /* So many take two lines on a phone anyway, and none should be left alone on the second. */
-  &:has(a:nth-child(7)) {
-    column-gap: 1.25rem;
+const Toggle = styled(Button)`
+  display: none;
+  margin-left: -0.75rem;
+  ${NARROW} {
+    display: inline-flex;
   }
+`;
+
+const Pages = styled.div<{ $isOpen: boolean }>`
+  display: flex;
+  column-gap: 1.25rem;
   a {
     padding-block: 0.7rem;
     color: ${color.muted};
@@ -49,36 +59,42 @@ const Pages = styled(Row)`
       color: ${color.accent};
     }
   }
+  ${NARROW} {
+    display: ${({ $isOpen }) => ($isOpen ? 'grid' : 'none')};
+    grid-area: 2 / 1 / auto / -1;
+    grid-template-columns: repeat(auto-fill, minmax(6rem, 1fr));
+    justify-items: start;
+    padding-bottom: 0.5rem;
+  }
 `;
 
 const Account = styled(Row)`
-  flex: 1 1 17rem;
+  grid-area: 1 / 2;
   flex-wrap: nowrap;
+  justify-content: flex-end;
   padding-block: 0.25rem;
   white-space: nowrap;
   button {
     flex: none;
-    margin: 0 -0.75rem 0 auto;
+    margin-right: -0.75rem;
   }
   ${Untrusted} {
     overflow: hidden;
     font-weight: 600;
     text-overflow: ellipsis;
   }
-  ${media.tablet} {
-    justify-content: flex-end;
-    button {
-      margin-left: 0;
-    }
-  }
 `;
 
 /** A second bar, so that the visitor's own stays as it is however many pages the team has. */
 export default function TeamBar({ member }: { member: Member }): ReactElement {
+  const menu = useMenu();
   return (
-    <Bar aria-label="Team" data-screen-only>
+    <Bar aria-label="Team" onKeyDown={menu.closeOnEscape} data-screen-only>
       <Content>
-        <Pages>
+        <Toggle {...menu.toggle} $variant="ghost" $size="sm">
+          Team {menu.isOpen ? <ChevronUp size={16} /> : <ChevronDown size={16} />}
+        </Toggle>
+        <Pages id={menu.id} $isOpen={menu.isOpen}>
           {TEAM_PAGES.filter(({ role }) => hasRole(member, role)).map(({ label, path }) => (
             <NavLink key={path} to={path}>
               {label}

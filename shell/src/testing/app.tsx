@@ -14,6 +14,9 @@ export function standIn(id: string, hostVersion = 1) {
   return { default: { hostVersion, Component } };
 }
 
+export const health = (canScan: boolean) => () =>
+  reply(200, { status: 'ok', canScan, problems: [] });
+
 export async function settle() {
   // The settings, then the remotes, each take a turn.
   for (let turn = 0; turn < 3; turn++) await advance(1);
@@ -30,7 +33,7 @@ export async function showApp(
     .mocked(loadRemote)
     .mockReset()
     .mockImplementation(async (id) => load(id));
-  mockApi({ 'GET /config.json': config, ...routes });
+  mockApi({ 'GET /config.json': config, 'GET /api/health': health(true), ...routes });
   window.history.replaceState(null, '', path);
   render(<App />);
   await settle();
