@@ -2,6 +2,7 @@ import type { ApiKey } from '@phishdown/contract';
 import {
   Badge,
   Button,
+  color,
   formatAge,
   formatDate,
   formatDateTime,
@@ -33,9 +34,11 @@ interface KeyRowProps {
 export function KeyRow({ apiKey, now, onRevoke }: KeyRowProps): ReactElement {
   const { name, role, createdBy, createdAt, lastUsedAt, revokedAt } = apiKey;
   return (
-    <tr data-revoked={revokedAt !== null}>
+    <tr style={revokedAt ? { color: color.muted } : undefined}>
       <th scope="row">
-        <Untrusted>{name}</Untrusted>
+        <strong>
+          <Untrusted>{name}</Untrusted>
+        </strong>
       </th>
       <td data-label="Role">
         <Badge $tone={revokedAt ? 'neutral' : 'accent'}>

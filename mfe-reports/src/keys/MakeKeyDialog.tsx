@@ -5,7 +5,7 @@ import {
   type NewApiKey,
   type Role,
 } from '@phishdown/contract';
-import { Dialog, Form, formatNumber, TextField } from '@phishdown/sdk';
+import { Dialog, failureOf, Form, formatNumber, TextField } from '@phishdown/sdk';
 import { useState, type ReactElement } from 'react';
 import { useMakeKey } from '../api/keys';
 import { RoleChoice } from './RoleChoice';
@@ -42,7 +42,7 @@ export function MakeKeyDialog({ onMade, onClose }: MakeKeyDialogProps): ReactEle
     mutateAsync({ name: name.trim(), role, dailyScans }).then(onMade, () => undefined);
   }
 
-  const refusal = error && { title: 'The key was not made', description: error.message };
+  const refusal = failureOf('The key was not made', error);
   return (
     <Dialog title="Make a Key" description="You will see the key once." onClose={onClose}>
       <Form

@@ -1,7 +1,8 @@
 import type { NewApiKey } from '@phishdown/contract';
-import { Button, Copyable, Notice, Panel, Untrusted, useApi } from '@phishdown/sdk';
-import { EyeOff, KeyRound } from 'lucide-react';
+import { Copyable, Panel, Untrusted, useApi } from '@phishdown/sdk';
+import { KeyRound } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { ShownOnce } from './ShownOnce';
 
 function curlExample(scanUrl: string, key: string): string {
   return [
@@ -14,19 +15,14 @@ function curlExample(scanUrl: string, key: string): string {
 
 export function NewKey({ made, onDone }: { made: NewApiKey; onDone: () => void }): ReactElement {
   const api = useApi();
-  const done = (
-    <Button $size="sm" onClick={onDone}>
-      I Have Saved It
-    </Button>
-  );
   return (
     <Panel icon={KeyRound} title="New Key" aside={<Untrusted>{made.name}</Untrusted>}>
       <Copyable label="Key" value={made.key} />
       <Copyable label="Example Request" value={curlExample(api.url('/api/scan'), made.key)} />
-      <Notice tone="yellow" icon={EyeOff} title="Copy the key now" action={done}>
+      <ShownOnce noun="key" onDone={onDone}>
         Only its hash is stored, so it cannot be shown again. It also signs a person in to this
         site.
-      </Notice>
+      </ShownOnce>
     </Panel>
   );
 }

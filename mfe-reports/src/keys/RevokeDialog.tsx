@@ -1,5 +1,5 @@
 import type { ApiKey } from '@phishdown/contract';
-import { Dialog, Form, Notice, Untrusted, useHost, useSession } from '@phishdown/sdk';
+import { Dialog, failureOf, Form, Notice, Untrusted, useHost, useSession } from '@phishdown/sdk';
 import { LogOut } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useRevokeKey } from '../api/keys';
@@ -33,7 +33,7 @@ export function RevokeDialog({ apiKey, onRevoked, onClose }: RevokeDialogProps):
         variant="danger"
         canSubmit
         isPending={isPending}
-        failure={error && { title: 'The key was not revoked', description: error.message }}
+        failure={failureOf('The key was not revoked', error)}
         onSubmit={() => void mutateAsync().then(finish, () => undefined)}
         onCancel={onClose}
       >

@@ -29,7 +29,7 @@ import { Tab } from './Tab';
 import { TakedownTimes } from './times/TakedownTimes';
 import { VerdictList } from './VerdictList';
 
-export function Console({ lists }: { lists: ReactNode }): ReactElement {
+export function Console(): ReactElement {
   const place = usePlace();
   const { data: overview, error, refetch } = useOperatorQuery('/overview', operatorOverviewSchema);
   const stale = useRefreshFailure();
@@ -47,16 +47,7 @@ export function Console({ lists }: { lists: ReactNode }): ReactElement {
     { id: 'held', label: 'Held Back', waiting: overview?.held, content: <HeldList /> },
     { id: 'verdicts', label: 'Verdicts', content: <VerdictList /> },
     { id: 'times', label: 'Takedown Times', content: <TakedownTimes /> },
-    {
-      id: 'lists',
-      label: 'Lists',
-      content: (
-        <>
-          {lists}
-          <ListImports />
-        </>
-      ),
-    },
+    { id: 'lists', label: 'Lists', content: <ListImports /> },
     { id: 'actions', label: 'Record', content: <ActionList /> },
   ];
 

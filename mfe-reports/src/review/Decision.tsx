@@ -1,5 +1,5 @@
 import { MAX_REASON_LENGTH } from '@phishdown/contract';
-import { Button, Dialog, Form, Mono, TextField, useApi, useHost } from '@phishdown/sdk';
+import { Button, Dialog, failureOf, Form, Mono, TextField, useApi, useHost } from '@phishdown/sdk';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { useState, type ReactElement, type ReactNode } from 'react';
 import { OPERATOR_KEY } from '../api/operator';
@@ -32,7 +32,7 @@ export function Confirmation(props: DecisionProps & { onClose: () => void }): Re
         focusesSubmit={!needsReason}
         canSubmit={!needsReason || reason.trim() !== ''}
         isPending={isPending}
-        failure={error && { title: 'That did not work', description: error.message }}
+        failure={failureOf('That did not work', error)}
         onSubmit={mutate}
         onCancel={onClose}
       >

@@ -1,10 +1,8 @@
 import { OPERATOR_PAGE_SIZE } from '@phishdown/contract';
 import {
-  Button,
   DividedList,
-  formatNumber,
   LoadingOrFailure,
-  Muted,
+  Pager,
   Panel,
   Row,
   StateView,
@@ -12,7 +10,7 @@ import {
 } from '@phishdown/sdk';
 import type { LucideIcon } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
-import { Link, Navigate } from 'react-router-dom';
+import { Navigate, useNavigate } from 'react-router-dom';
 import { useOperatorQuery } from '../api/operator';
 import { linkTo, usePlace } from './place';
 import { Tab } from './Tab';
@@ -27,26 +25,6 @@ function ViewTabs(): ReactElement {
       <Tab to={linkTo({ section, view: 'all' })} aria-current={view === 'all'}>
         All
       </Tab>
-    </Row>
-  );
-}
-
-function Pager({ shown, total }: { shown: number; total: number }): ReactElement {
-  const { section, view, offset } = usePlace();
-  const step = (label: string, to: number): ReactElement => (
-    <Button as={Link} to={linkTo({ section, view, offset: Math.max(to, 0) })} $size="sm">
-      {label}
-    </Button>
-  );
-  return (
-    <Row as="nav" aria-label="Pages" $justify="space-between">
-      <Muted role="status">
-        {formatNumber(offset + 1)} to {formatNumber(offset + shown)} of {formatNumber(total)}
-      </Muted>
-      <Row>
-        {offset > 0 && step('Previous', offset - OPERATOR_PAGE_SIZE)}
-        {offset + shown < total && step('Next', offset + OPERATOR_PAGE_SIZE)}
-      </Row>
     </Row>
   );
 }
@@ -71,7 +49,8 @@ export function PagedPanel<Item>(props: PagedProps<Item>): ReactElement {
   const { icon, title, path, schema, hasViews = false, children } = props;
   const { emptyText, emptyTitle = 'Nothing here yet' } = props;
   const place = usePlace();
-  const { view, offset } = place;
+  const { section, view, offset } = place;
+  const navigate = useNavigate();
   const query = `${hasViews ? `view=${view}&` : ''}offset=${offset}`;
   const { data, dataUpdatedAt, error, refetch } = useOperatorQuery(`${path}?${query}`, schema);
 
@@ -95,7 +74,13 @@ export function PagedPanel<Item>(props: PagedProps<Item>): ReactElement {
     return (
       <>
         {children(data.items, dataUpdatedAt)}
-        {data.total > data.items.length && <Pager shown={data.items.length} total={data.total} />}
+        <Pager
+          offset={offset}
+          size={OPERATOR_PAGE_SIZE}
+          total={data.total}
+          noun="items"
+          onMove={(to) => void navigate(linkTo({ section, view, offset: to }))}
+        />
       </>
     );
   }

@@ -14,9 +14,7 @@ test('signed out, it asks for a key and for no data, and then opens where it was
   expect(await screen.findByRole('heading', { name: 'Operator Review' })).toBeVisible();
   expect(fetch.mock.calls.map(([url]) => url)).toEqual(['/api/session']);
   await signIn('analyst');
-  await screen.findByRole('region', { name: 'Cases' });
-  await press('Lists', 'link');
-  expect(screen.getByText('The lists')).toBeVisible();
+  expect(await screen.findByRole('region', { name: 'Cases' })).toBeVisible();
 });
 
 test("a scanner's key is told that it needs more", async () => {
@@ -53,13 +51,19 @@ test("a list's last import shows its format, and the lines that were not underst
     currentAt: null,
     error: 'Mostly junk.',
   };
-  const lastImport = { at: '2026-01-02T03:04:05.000Z', refusal: 'Mostly junk.', reading };
+  const lastImport = {
+    at: '2026-01-02T03:04:05.000Z',
+    refusal: 'Mostly junk.',
+    command: 'force it',
+    reading,
+  };
   show({ 'GET /lists': () => reply(200, { lists: [{ ...status, lastImport }] }) });
   await screen.findByRole('region', { name: 'Cases' });
   await press('Lists', 'link');
   expect(await screen.findByText('<b>junk</b>')).toBeVisible();
-  expect(screen.getByRole('region', { name: 'Last Imports' })).toHaveTextContent(
-    /ours.txt.*Refused.*Mostly junk.*a hosts file.*bad.example.*1,200 skipped.*line 4/,
+  expect(screen.getAllByText(/ours.txt|Mostly junk/)).toHaveLength(2);
+  expect(screen.getByRole('region', { name: 'Lists' })).toHaveTextContent(
+    /ours.txt.*Mostly junk.*refused.*run force it.*a hosts file.*bad.example.*1,200 skipped.*line 4/,
   );
 });
 
@@ -95,10 +99,13 @@ test('cases are paged, and timed against the promise', async () => {
     'GET /cases?view=waiting&offset=50': page([aged(2, 3.5)], 51),
   });
   expect(await screen.findByText('Overdue by 2 h')).toBeVisible();
-  await press('Next', 'link');
+  await press('Next items');
   expect(await screen.findByText('20 h left of 24')).toBeVisible();
   expect(currentPath()).toContain('offset=50');
-  expect(screen.queryByRole('link', { name: 'Next' })).toBeNull();
+  expect(screen.getByRole('button', { name: 'Next items' })).toHaveAttribute(
+    'aria-disabled',
+    'true',
+  );
 });
 
 test('a case shows its evidence, and is rejected only with a reason', async () => {

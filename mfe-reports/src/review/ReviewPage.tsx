@@ -1,14 +1,14 @@
-import { TeamOnly, usePageTitle, type RemoteProps } from '@phishdown/sdk';
+import { TeamOnly, usePageTitle } from '@phishdown/sdk';
 import type { ReactElement } from 'react';
 import { Console } from './Console';
 
 const TITLE = 'Operator Review';
 
-export function ReviewPage({ lists }: RemoteProps['reports/ReviewPage']): ReactElement {
+export function ReviewPage(): ReactElement {
   usePageTitle(TITLE);
   return (
     <TeamOnly role="analyst" title={TITLE}>
-      <Console lists={lists} />
+      <Console />
     </TeamOnly>
   );
 }

@@ -6,9 +6,9 @@ import { styled } from 'styled-components';
 export const Tab = styled(Link)`
   display: inline-flex;
   align-items: center;
-  gap: 0.5rem;
+  gap: 0.375rem;
   min-height: 2.25rem;
-  padding: 0 0.75rem;
+  padding: 0 clamp(0.375rem, 1.8vw, 0.75rem);
   border-radius: ${radius.md};
   color: ${color.muted};
   font-size: ${fontSize.sm};

@@ -1,6 +1,7 @@
 import { reviewsSchema, type Review } from '@phishdown/contract';
 import {
   Badge,
+  DownloadLink,
   formatDateTime,
   links,
   Mono,
@@ -14,7 +15,6 @@ import { Gavel } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { OPERATOR_PATH } from '../api/operator';
-import { DownloadLink } from '../case/DownloadLink';
 import { Decision } from './Decision';
 import { verdictDecision } from './decisions';
 import { PagedList } from './PagedList';

@@ -33,7 +33,7 @@ export function showReview(routes = {}, { path = '/review', role = 'analyst' } =
     session.guard(answer),
   ]);
   mockApi({ ...session.routes, ...Object.fromEntries(guarded) });
-  return { session, ...renderRemote(ReviewPage, { lists: <p>The lists</p> }, path) };
+  return { session, ...renderRemote(ReviewPage, {}, path) };
 }
 
 beforeEach(() => {

@@ -1,6 +1,6 @@
 import type { Report } from '@phishdown/contract';
+import { DownloadLink } from '@phishdown/sdk';
 import type { ReactElement } from 'react';
-import { DownloadLink } from '../case/DownloadLink';
 import { needsSending, NoticesPanel } from '../case/NoticesPanel';
 import { StatusCard } from './StatusCard';
 import { TimelinePanel } from './TimelinePanel';

@@ -1,4 +1,4 @@
-import { Button, Dialog, Form, Mono } from '@phishdown/sdk';
+import { Button, Dialog, failureOf, Form, Mono } from '@phishdown/sdk';
 import { useState, type ReactElement } from 'react';
 import { useChangeEmailUpdates } from '../api/updates';
 
@@ -23,7 +23,7 @@ export function BlockButton({ token, email }: { token: string; email: string }):
             variant="danger"
             canSubmit
             isPending={isPending}
-            failure={error && { title: 'That did not work', description: error.message }}
+            failure={failureOf('That did not work', error)}
             onSubmit={() => mutate('stop', { onSuccess: close })}
             onCancel={close}
           >

@@ -7,7 +7,16 @@ import {
   type WebhookFormat,
   type WebhookRequest,
 } from '@phishdown/contract';
-import { Choice, Dialog, Eyebrow, Form, SelectField, Stack, TextField } from '@phishdown/sdk';
+import {
+  Choice,
+  Dialog,
+  Eyebrow,
+  failureOf,
+  Form,
+  SelectField,
+  Stack,
+  TextField,
+} from '@phishdown/sdk';
 import { useId, useState, type ReactElement } from 'react';
 import { useWebhookAction } from '../api/webhooks';
 
@@ -62,7 +71,7 @@ export function AddWebhookDialog({ onAdded, onClose }: AddWebhookDialogProps): R
         submitLabel="Add Webhook"
         canSubmit={url.trim() !== '' && events.length > 0}
         isPending={isPending}
-        failure={error && { title: 'The webhook was not added', description: error.message }}
+        failure={failureOf('The webhook was not added', error)}
         onSubmit={add}
         onCancel={onClose}
       >

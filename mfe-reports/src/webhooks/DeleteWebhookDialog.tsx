@@ -1,5 +1,5 @@
 import { webhooksSchema, type Webhook } from '@phishdown/contract';
-import { Dialog, Form, Mono, Untrusted } from '@phishdown/sdk';
+import { Dialog, failureOf, Form, Mono, Untrusted } from '@phishdown/sdk';
 import type { ReactElement } from 'react';
 import { useWebhookAction } from '../api/webhooks';
 import { nameOf } from './name';
@@ -36,7 +36,7 @@ export function DeleteWebhookDialog({
         variant="danger"
         canSubmit
         isPending={isPending}
-        failure={error && { title: 'The webhook was not deleted', description: error.message }}
+        failure={failureOf('The webhook was not deleted', error)}
         onSubmit={() => mutate({}, { onSuccess })}
         onCancel={onClose}
       >

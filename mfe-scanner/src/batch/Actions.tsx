@@ -1,5 +1,5 @@
 import type { Batch } from '@phishdown/contract';
-import { Button, formatNumber, Row, useApi } from '@phishdown/sdk';
+import { Button, DownloadLink, formatNumber, Row } from '@phishdown/sdk';
 import { Ban, Download, Flag } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { styled } from 'styled-components';
@@ -16,7 +16,6 @@ const Bar = styled(Row)`
 `;
 
 export function Actions({ batch, batchRef }: { batch: Batch; batchRef: BatchRef }): ReactElement {
-  const api = useApi();
   const [dialog, setDialog] = useState<'report' | 'cancel' | null>(null);
   const dialogProps = { batch, batchRef, onClose: () => setDialog(null) };
   const threats = unreportedThreats(batch).length;
@@ -27,9 +26,7 @@ export function Actions({ batch, batchRef }: { batch: Batch; batchRef: BatchRef 
           <Flag size={16} /> Report for Takedown ({formatNumber(threats)})
         </Button>
       )}
-      <Button as="a" href={api.url(batchPath(batchRef, '.csv'))} download>
-        <Download size={16} /> Download CSV
-      </Button>
+      <DownloadLink label="Download CSV" path={batchPath(batchRef, '.csv')} isLarge />
       {batch.items.some(({ state }) => state === 'waiting') && (
         <Button aria-haspopup="dialog" onClick={() => setDialog('cancel')}>
           <Ban size={16} /> Cancel Batch

@@ -3,6 +3,7 @@ import { Address, Badge, color, fontSize, links, Muted, Untrusted } from '@phish
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { styled } from 'styled-components';
+import { GridTable } from '../table/GridTable';
 import { SortingHead, type ColumnHead, type SortedBy } from '../table/SortingHead';
 import { outcomeOf, OUTCOMES } from './outcomes';
 import type { Column } from './rows';
@@ -16,28 +17,12 @@ const COLUMNS: ColumnHead<Column>[] = [
   { column: 'report', label: 'Report' },
 ];
 
-/** Each row is a grid, so that on a phone the link can take a line of its own. */
-const Table = styled.table`
-  font-size: ${fontSize.sm};
-  font-variant-numeric: tabular-nums;
-  &,
-  thead,
-  tbody {
-    display: block;
-  }
+const Table = styled(GridTable)`
   tr {
-    display: grid;
     grid-template-columns: 2.75rem minmax(0, 1fr) 10rem 4.5rem 8.5rem;
     align-items: baseline;
     gap: 0.25rem 0.75rem;
     padding-block: 0.5rem;
-    border-bottom: 1px solid ${color.line};
-  }
-  th,
-  td {
-    min-width: 0;
-    padding: 0;
-    text-align: left;
   }
   th,
   td:first-child {

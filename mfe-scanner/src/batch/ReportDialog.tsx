@@ -1,5 +1,13 @@
 import { MAX_DESCRIPTION_LENGTH, type Batch, type BatchItem } from '@phishdown/contract';
-import { Dialog, Form, formatCount, formatNumber, Notice, TextField } from '@phishdown/sdk';
+import {
+  Dialog,
+  failureOf,
+  Form,
+  formatCount,
+  formatNumber,
+  Notice,
+  TextField,
+} from '@phishdown/sdk';
 import { Eye } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { isRunning, useReportBatch, type BatchRef } from '../api/batch';
@@ -50,7 +58,7 @@ export function ReportDialog({ batch, batchRef, onClose }: ReportDialogProps): R
         variant="danger"
         canSubmit={description.trim() !== ''}
         isPending={isPending}
-        failure={error && { title: 'Submission Failed', description: error.message }}
+        failure={failureOf('Submission Failed', error)}
         onSubmit={() =>
           mutate({
             reportType: 'takedown',

@@ -13,7 +13,6 @@ import { CopyAndOriginal } from './sections/CopyAndOriginal';
 import { DnsRecords } from './sections/DnsRecords';
 import { DomainInformation } from './sections/DomainInformation';
 import { DownloadDetails } from './sections/DownloadDetails';
-import { EarlierScans } from './sections/EarlierScans';
 import { Findings } from './sections/Findings';
 import { GoOnOffer } from './sections/GoOnOffer';
 import { Headers } from './sections/Headers';
@@ -101,17 +100,16 @@ export function ThreatReport({ scan, scanRef, warning }: ReportProps): ReactElem
       <VisitRecord scan={scan} accessKey={scanRef.accessKey} />
       <Columns>
         <Stack $gap={5}>
-          <EarlierScans scanRef={scanRef} />
           {virusTotalData && <MalwareCheck data={virusTotalData} />}
           {capture && <ContactedHosts hosts={capture.contactedHosts} />}
           {capture && <Headers capture={capture} />}
+          {domainInfo && <DnsRecords records={domainInfo.dnsRecords} />}
           <Sources sources={scan.sources} />
         </Stack>
         <Stack $gap={5}>
           {domainInfo && <DomainInformation info={domainInfo} />}
           {domainInfo && <Ownership info={domainInfo} />}
           {domainInfo && <Certificate certificate={domainInfo.sslInfo} />}
-          {domainInfo && <DnsRecords records={domainInfo.dnsRecords} />}
           <ScanInformation scan={scan} />
         </Stack>
       </Columns>

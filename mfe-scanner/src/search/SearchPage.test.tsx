@@ -126,7 +126,7 @@ test('a refused download says why', async () => {
   fireEvent.click(await screen.findByRole('button', { name: 'Download CSV' }));
   await waitFor(() =>
     expect(host.toast).toHaveBeenCalledWith(
-      expect.objectContaining({ description: 'Wait a minute.' }),
+      expect.objectContaining({ description: '429: Wait a minute.' }),
     ),
   );
   expect(fetch).toHaveBeenCalledWith('/api/search.csv?q=a', { credentials: 'include' });

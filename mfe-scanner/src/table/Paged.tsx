@@ -1,5 +1,4 @@
-import { Button, formatNumber, Muted, Row } from '@phishdown/sdk';
-import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight } from 'lucide-react';
+import { Pager } from '@phishdown/sdk';
 import { useState, type ReactElement, type ReactNode } from 'react';
 
 interface PagedProps {
@@ -19,38 +18,11 @@ export function Paged({ total, size, noun, resetOn, children }: PagedProps): Rea
   // A live list may shrink under the reader.
   const page = turned.resetOn === resetOn ? Math.min(turned.page, last) : 0;
   const start = page * size;
-  const end = Math.min(start + size, total);
-  const turns = [
-    { label: 'First', Icon: ChevronFirst, to: 0 },
-    { label: 'Previous', Icon: ChevronLeft, to: Math.max(page - 1, 0) },
-    { label: 'Next', Icon: ChevronRight, to: Math.min(page + 1, last) },
-    { label: 'Last', Icon: ChevronLast, to: last },
-  ];
+  const turn = (offset: number): void => setTurned({ page: offset / size, resetOn });
   return (
     <>
-      {children(start, end)}
-      {last > 0 && (
-        <Row $justify="space-between">
-          <Muted aria-live="polite">
-            {formatNumber(start + 1)}–{formatNumber(end)} of {formatNumber(total)} {noun}
-          </Muted>
-          <Row $gap={1}>
-            {turns.map(({ label, Icon, to }) => (
-              <Button
-                key={label}
-                $size="sm"
-                aria-label={`${label} ${noun}`}
-                title={`${label} ${noun}`}
-                // Unlike `disabled`, this leaves the focus on the button that reached the end.
-                aria-disabled={to === page}
-                onClick={() => setTurned({ page: to, resetOn })}
-              >
-                <Icon size={16} />
-              </Button>
-            ))}
-          </Row>
-        </Row>
-      )}
+      {children(start, Math.min(start + size, total))}
+      <Pager offset={start} size={size} total={total} noun={noun} onMove={turn} />
     </>
   );
 }

@@ -3,6 +3,7 @@ import {
   Button,
   Copyable,
   Dialog,
+  failureOf,
   Form,
   links,
   Row,
@@ -62,7 +63,7 @@ export function AppealDialog({
           submitLabel="Submit Appeal"
           canSubmit={url.trim() !== '' && reason.trim() !== ''}
           isPending={isPending}
-          failure={error && { title: 'Submission Failed', description: error.message }}
+          failure={failureOf('Submission Failed', error)}
           onSubmit={() => mutate({ url: url.trim(), reason: reason.trim() })}
           onCancel={onClose}
         >

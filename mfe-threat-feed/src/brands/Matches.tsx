@@ -8,6 +8,7 @@ import {
   links,
   LoadingOrFailure,
   Muted,
+  Pager,
   Panel,
   Spinner,
   Stack,
@@ -20,7 +21,6 @@ import { History, ShieldCheck } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { useMatches } from '../api/brands';
-import { Pager } from './Pager';
 
 export function Matches({ brand }: { brand: OwnBrand }): ReactElement {
   const [offset, setOffset] = useState(0);
@@ -74,7 +74,13 @@ export function Matches({ brand }: { brand: OwnBrand }): ReactElement {
           </li>
         ))}
       </DividedList>
-      <Pager offset={offset} size={OPERATOR_PAGE_SIZE} total={data.total} onMove={setOffset} />
+      <Pager
+        noun="scans"
+        offset={offset}
+        size={OPERATOR_PAGE_SIZE}
+        total={data.total}
+        onMove={setOffset}
+      />
     </Panel>
   );
 }

@@ -1,6 +1,7 @@
 import { hasRole, type Campaign } from '@phishdown/contract';
 import {
   Button,
+  DownloadLink,
   Grid,
   hasStatus,
   links,
@@ -13,7 +14,6 @@ import {
   StaleWarning,
   StateView,
   Untrusted,
-  useApi,
   usePageTitle,
   useSession,
   WithSidebar,
@@ -30,7 +30,6 @@ import { SitesUp } from './SitesUp';
 import { Timeline } from './Timeline';
 
 function Details({ campaign }: { campaign: Campaign }): ReactElement {
-  const api = useApi();
   const isAnalyst = hasRole(useSession().member, 'analyst');
   return (
     <>
@@ -50,15 +49,7 @@ function Details({ campaign }: { campaign: Campaign }): ReactElement {
           </Muted>
         </Stack>
         <Row>
-          <Button
-            as="a"
-            href={api.url(`/api/campaigns/${campaign.id}/stix`)}
-            download
-            $size="sm"
-            data-screen-only
-          >
-            <Download size={16} /> Download STIX
-          </Button>
+          <DownloadLink label="Download STIX" path={`/api/campaigns/${campaign.id}/stix`} />
           {isAnalyst && <Actions campaign={campaign} />}
         </Row>
       </Row>

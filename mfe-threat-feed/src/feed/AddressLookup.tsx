@@ -1,7 +1,9 @@
+import type { ListMatch } from '@phishdown/contract';
 import { Button, Mono, Notice } from '@phishdown/sdk';
 import { ShieldAlert } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { styled } from 'styled-components';
+import type { FirstPage } from '../api/domains';
 import { useListLookup } from '../api/lists';
 import { WhyDialog } from './list/WhyDialog';
 
@@ -11,19 +13,22 @@ const Inset = styled.div`
   padding: 0.75rem;
 `;
 
-interface AddressLookupProps {
-  filter: string;
-  /** The domains that the filter has found. */
-  found: string[];
+interface Cover {
+  url: string;
+  match: ListMatch;
 }
 
-/** The filter compares only the feed's names. This says when an address is listed by its path, or by a name above it. */
-export function AddressLookup({ filter, found }: AddressLookupProps): ReactElement | null {
+/** The filter compares only the feed's names. This finds an entry that lists the address by its path, or by a name above it. */
+export function useCover(page: FirstPage | undefined): Cover | null {
+  const filter = page?.filter ?? '';
   const { data: lookup } = useListLookup(filter, LOOKS_LIKE_ADDRESS.test(filter));
-  const [isExplained, setExplained] = useState(false);
   const match = lookup?.matches[0];
-  if (!lookup || !match || found.includes(match.entry)) return null;
+  if (!lookup || !match || page?.items.some(({ domain }) => domain === match.entry)) return null;
+  return { url: lookup.url, match };
+}
 
+export function AddressLookup({ url, match }: Cover): ReactElement {
+  const [isExplained, setExplained] = useState(false);
   const isHost = match.scope === 'host';
   const why = (
     <Button $size="sm" aria-haspopup="dialog" onClick={() => setExplained(true)}>
@@ -44,7 +49,7 @@ export function AddressLookup({ filter, found }: AddressLookupProps): ReactEleme
       </Notice>
       {isExplained && (
         <WhyDialog
-          item={{ domain: isHost ? match.entry : lookup.url, unicode: null }}
+          item={{ domain: isHost ? match.entry : url, unicode: null }}
           onClose={() => setExplained(false)}
         />
       )}

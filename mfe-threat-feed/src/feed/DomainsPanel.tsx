@@ -16,11 +16,10 @@ import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { useFirstPage, type FirstPage } from '../api/domains';
 import { formatTotal } from '../total';
-import { AddressLookup } from './AddressLookup';
+import { AddressLookup, useCover } from './AddressLookup';
 import { useFilter } from '../filter/use-filter';
 import { FilterBox } from '../filter/FilterBox';
 import { DomainList } from './list/DomainList';
-
 import { Summary } from './Summary';
 
 /** One height for every state, so that filtering moves nothing below it. */
@@ -51,7 +50,12 @@ const HeaderButton = styled(Button)`
   margin: -0.25rem -0.5rem;
 `;
 
-function Results({ query }: { query: UseQueryResult<FirstPage> }): ReactElement {
+interface ResultsProps {
+  query: UseQueryResult<FirstPage>;
+  isCovered: boolean;
+}
+
+function Results({ query, isCovered }: ResultsProps): ReactElement {
   const { data: page, error, refetch } = query;
   if (!page) {
     return (
@@ -61,8 +65,9 @@ function Results({ query }: { query: UseQueryResult<FirstPage> }): ReactElement 
   if (page.items.length > 0) return <DomainList key={page.filter} latest={page} />;
   return page.filter ? (
     <StateView level={3} icon={SearchX} title="No domains match the filter.">
-      The feed holds only whole domains, so that does not make a link safe. To check a link, scan
-      it.
+      {isCovered
+        ? 'The address is listed all the same, by the entry above. Do not open it.'
+        : 'The feed holds only whole domains, so that does not make a link safe. To check a link, scan it.'}
     </StateView>
   ) : (
     <StateView level={3} icon={Inbox} title="No domains are listed yet">
@@ -75,6 +80,7 @@ export function DomainsPanel(): ReactElement {
   const { text, setText, applied } = useFilter();
   const query = useFirstPage(applied);
   const { data: page, error } = query;
+  const cover = useCover(page);
   const refresh = (
     <HeaderButton $size="sm" $variant="ghost" onClick={() => window.location.reload()}>
       <RefreshCw size={15} /> Refresh
@@ -91,17 +97,13 @@ export function DomainsPanel(): ReactElement {
         onChange={setText}
       />
       <Summary page={page} />
-      <Announcement text={page?.filter ? `Matches for ${page.filter}: ${formatTotal(page)}` : ''} />
+      <Announcement
+        text={page?.filter && !cover ? `Matches for ${page.filter}: ${formatTotal(page)}` : ''}
+      />
       <Well>
-        {page && (
-          <AddressLookup
-            key={page.filter}
-            filter={page.filter}
-            found={page.items.map(({ domain }) => domain)}
-          />
-        )}
+        {cover && <AddressLookup key={cover.url} {...cover} />}
         <Rows>
-          <Results query={query} />
+          <Results query={query} isCovered={cover !== null} />
         </Rows>
       </Well>
       {page && (

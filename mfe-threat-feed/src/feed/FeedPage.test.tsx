@@ -71,6 +71,8 @@ describe('the page', () => {
     expect(screen.getByText('This address is listed').parentElement).toHaveTextContent(
       `${entry} covers it`,
     );
+    expect(screen.getByText(/listed all the same/)).toBeVisible();
+    expect(screen.queryByText(/Matches for|To check a link/)).toBeNull();
     await press('Why is it listed?');
     expect(screen.getByRole('dialog')).toHaveTextContent('List A');
     await press('Is this your site? Appeal');

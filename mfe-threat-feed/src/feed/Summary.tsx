@@ -15,7 +15,7 @@ import { formatTotal } from '../total';
 
 const TOP_TLDS = 5;
 
-/* Neither row wraps by its content, so the list below stays put when the figures arrive. */
+/* Each row has its room before the figures arrive, so that the list below stays put. */
 const Figures = styled(Stack)`
   align-items: flex-start;
   ${media.tablet} {
@@ -24,13 +24,10 @@ const Figures = styled(Stack)`
 `;
 
 const Tlds = styled(Row)`
-  flex-wrap: nowrap;
-  min-height: 1.625rem;
-  overflow-x: auto;
-  scrollbar-width: thin;
-  white-space: nowrap;
-  > * {
-    flex: none;
+  align-content: flex-start;
+  min-height: 3.625rem;
+  ${media.tablet} {
+    min-height: 1.625rem;
   }
 `;
 
@@ -42,7 +39,7 @@ export function Summary({ page }: { page?: DomainsPage }): ReactElement {
         <Badge $tone="accent">Total: {page ? formatTotal(page) : '–'}</Badge>
         <Badge>Updated: {page?.updatedAt ? formatFeedTime(page.updatedAt) : '–'}</Badge>
       </Figures>
-      <Tlds tabIndex={0} role="group" aria-label="Top-level domains with the most listings">
+      <Tlds role="group" aria-label="Top-level domains with the most listings">
         <Eyebrow>Top TLDs</Eyebrow>
         {tlds.map(({ tld, count }) => (
           <Badge key={tld}>

@@ -115,6 +115,6 @@ test('a failed call shows dashes, keeps the detections, and can be retried', asy
 test('says what Threats Today counts', async () => {
   await show();
   expect(screen.getByText('Threats Today').parentElement).toHaveTextContent(
-    'Distinct hosts that public scans judged malicious since 00:00 UTC',
+    'Distinct malicious hosts since 00:00 UTC',
   );
 });

@@ -15,7 +15,7 @@ const FIGURES: { field: Exclude<keyof Stats, 'trend'>; label: string; meaning: s
   {
     field: 'threatsToday',
     label: 'Threats Today',
-    meaning: 'Distinct hosts that public scans judged malicious since 00:00 UTC',
+    meaning: 'Distinct malicious hosts since 00:00 UTC',
   },
   {
     field: 'threatsThisWeek',

@@ -1,10 +1,20 @@
 import { CASE_ACTIONS, type Case } from '@phishdown/contract';
-import { fontSize, Grid, Mono, Muted, Notice, PaddedCard, Panel, Row, Stack } from '@phishdown/sdk';
+import {
+  DownloadLink,
+  fontSize,
+  Grid,
+  Mono,
+  Muted,
+  Notice,
+  PaddedCard,
+  Panel,
+  Row,
+  Stack,
+} from '@phishdown/sdk';
 import { Eye, History } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { OPERATOR_PATH } from '../../api/operator';
-import { DownloadLink } from '../../case/DownloadLink';
 import { NoticesPanel } from '../../case/NoticesPanel';
 import { entryOf, Timeline } from '../../case/Timeline';
 import { Decision } from '../Decision';

@@ -1,6 +1,7 @@
 import { caseSchema, MAX_NOTE_LENGTH, type Case } from '@phishdown/contract';
 import {
   DividedList,
+  failureOf,
   Form,
   formatDateTime,
   Muted,
@@ -44,7 +45,7 @@ export function NotesPanel({ id, notes }: Pick<Case, 'id' | 'notes'>): ReactElem
         variant="secondary"
         canSubmit={Boolean(text)}
         isPending={isPending}
-        failure={error && { title: 'The note was not saved', description: error.message }}
+        failure={failureOf('The note was not saved', error)}
         onSubmit={mutate}
       >
         <TextField

@@ -1,6 +1,6 @@
 import { caseSchema } from '@phishdown/contract';
+import { DownloadLink } from '@phishdown/sdk';
 import type { ReactElement } from 'react';
-import { DownloadLink } from '../../case/DownloadLink';
 import { isFailing, needsSending, type Notice } from '../../case/NoticesPanel';
 import { Decision } from '../Decision';
 import { postTo } from '../decisions';

@@ -1,4 +1,4 @@
-import { Button, Dialog, Form, TextField } from '@phishdown/sdk';
+import { Button, Dialog, failureOf, Form, TextField } from '@phishdown/sdk';
 import { FolderPlus } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { useOpenCase } from '../../api/open-case';
@@ -21,7 +21,7 @@ function OpenCaseDialog({ onClose }: { onClose: () => void }): ReactElement {
     if (scan) mutate(scan, { onSuccess: onClose });
   }
 
-  const refusal = error && { title: 'The case could not be opened', description: error.message };
+  const refusal = failureOf('The case could not be opened', error);
   return (
     <Dialog
       title="Open a Case"

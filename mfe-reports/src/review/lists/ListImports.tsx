@@ -1,67 +1,64 @@
-import { listImportsSchema, type ListImport } from '@phishdown/contract';
+import { listImportsSchema, type LastImport } from '@phishdown/contract';
 import {
-  Badge,
   DividedList,
-  fontSize,
+  Eyebrow,
   formatDateTime,
+  ListSource,
   LoadingOrFailure,
+  Mono,
   Muted,
-  Notice,
   Panel,
-  Row,
   Stack,
   Untrusted,
 } from '@phishdown/sdk';
-import { FileSearch, TriangleAlert } from 'lucide-react';
+import { Library } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { styled } from 'styled-components';
 import { useOperatorQuery } from '../../api/operator';
 import { Reading } from './Reading';
 
-const Name = styled.h3`
-  min-width: 0;
-  font-size: ${fontSize.md};
-`;
-
-function LastImportOf({ list: { name, lastImport } }: { list: ListImport }): ReactElement {
+function LastCopy({ copy, error }: { copy: LastImport; error: string | null }): ReactElement {
+  const { at, refusal, command, reading } = copy;
   return (
-    <Stack as="li" $gap={3}>
-      <Row $justify="space-between">
-        <Name>
-          <Untrusted>{name}</Untrusted>
-        </Name>
-        {lastImport && (
-          <Badge $tone={lastImport.refusal ? 'yellow' : 'neutral'}>
-            {lastImport.refusal ? 'Refused' : 'Imported'} {formatDateTime(lastImport.at)}
-          </Badge>
-        )}
-      </Row>
-      {!lastImport && (
-        <Muted>No copy has been read yet. If a download failed, Sources says why.</Muted>
+    <Stack $gap={2} style={{ marginTop: '0.5rem' }}>
+      <Eyebrow>
+        Last copy, {refusal ? 'refused' : 'imported'} {formatDateTime(at)}
+      </Eyebrow>
+      {/* The list's own warning gives the same reason, unless a download has failed since. */}
+      {refusal && refusal !== error && (
+        <Muted>
+          <Untrusted>{refusal}</Untrusted>
+        </Muted>
       )}
-      {lastImport?.refusal && (
-        <Notice tone="yellow" icon={TriangleAlert} title="This copy was not imported">
-          <Untrusted>{lastImport.refusal}</Untrusted>
-        </Notice>
+      {command && (
+        <Muted>
+          To import it anyway, run <Mono>{command}</Mono>
+        </Muted>
       )}
-      {lastImport?.reading && <Reading reading={lastImport.reading} />}
+      {reading && <Reading reading={reading} />}
     </Stack>
   );
 }
 
-export function ListImports(): ReactElement | null {
-  const { data, error, refetch } = useOperatorQuery('/lists', listImportsSchema);
-  if (data?.lists.length === 0) return null;
+export function ListImports(): ReactElement {
+  const { data, dataUpdatedAt, error, refetch } = useOperatorQuery('/lists', listImportsSchema);
   return (
-    <Panel icon={FileSearch} title="Last Imports">
-      {data ? (
+    <Panel icon={Library} title="Lists">
+      {!data && (
+        <LoadingOrFailure title="The lists could not be loaded" error={error} onRetry={refetch} />
+      )}
+      {data?.lists.length === 0 && (
+        <Muted>
+          No outside list is set up. Name one in <Mono>LIST_SOURCES</Mono>.
+        </Muted>
+      )}
+      {!!data?.lists.length && (
         <DividedList>
           {data.lists.map((list) => (
-            <LastImportOf key={list.name} list={list} />
+            <ListSource key={list.name} list={list} now={dataUpdatedAt}>
+              {list.lastImport && <LastCopy copy={list.lastImport} error={list.error} />}
+            </ListSource>
           ))}
         </DividedList>
-      ) : (
-        <LoadingOrFailure title="The imports could not be loaded" error={error} onRetry={refetch} />
       )}
     </Panel>
   );

@@ -1,6 +1,6 @@
 import type { QueuedScan } from '@phishdown/contract';
-import { color, fontSize, media, radius, Stack, Untrusted, useApi } from '@phishdown/sdk';
-import { useState, type ReactElement, type ReactNode } from 'react';
+import { fontSize, media, Stack, Thumbnail, Untrusted } from '@phishdown/sdk';
+import { type ReactElement, type ReactNode } from 'react';
 import { styled } from 'styled-components';
 
 const Frame = styled.div`
@@ -18,33 +18,6 @@ const Frame = styled.div`
   }
 `;
 
-const Thumbnail = styled.div`
-  display: grid;
-  place-items: center;
-  width: 13rem;
-  aspect-ratio: 16 / 10;
-  border: 1px solid ${color.line};
-  border-radius: ${radius.md};
-  background: ${color.inset};
-  color: ${color.muted};
-  object-fit: contain;
-`;
-
-function Screenshot({ path }: { path: string | null }): ReactElement {
-  const api = useApi();
-  const [hasFailed, setFailed] = useState(false);
-  if (!path || hasFailed) return <Thumbnail>No screenshot</Thumbnail>;
-  return (
-    <Thumbnail
-      as="img"
-      src={api.url(path)}
-      alt="Screenshot of the page"
-      loading="lazy"
-      onError={() => setFailed(true)}
-    />
-  );
-}
-
 interface SuspectEvidenceProps {
   scan: QueuedScan;
   /** The decisions. */
@@ -54,7 +27,7 @@ interface SuspectEvidenceProps {
 export function SuspectEvidence({ scan, children }: SuspectEvidenceProps): ReactElement {
   return (
     <Frame>
-      <Screenshot key={scan.id} path={scan.screenshotUrl} />
+      <Thumbnail path={scan.screenshotUrl} of="the page" width="13rem" />
       <Stack $gap={2}>
         <p>
           <strong>Main reason:</strong> <Untrusted>{scan.reason}</Untrusted>

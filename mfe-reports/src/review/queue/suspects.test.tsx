@@ -44,7 +44,7 @@ test('shows the evidence as text, links to the report, and is counted', async ()
   const picture = screen.getByRole('img', { name: /Screenshot/ });
   expect(picture.getAttribute('src')).toContain('/api/scan/41/screenshot');
   fireEvent.error(picture);
-  expect(screen.getByText('No screenshot')).toBeVisible();
+  expect(picture).not.toBeInTheDocument();
 });
 
 test('a opens a case, after asking, and goes to it', async () => {

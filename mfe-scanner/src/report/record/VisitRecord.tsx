@@ -1,11 +1,10 @@
 import type { Scan } from '@phishdown/contract';
 import {
-  Button,
+  DownloadLink,
   Panel,
   Row,
   Stack,
   Tabs,
-  useApi,
   useIsPrinting,
   withAccessKey,
 } from '@phishdown/sdk';
@@ -21,7 +20,6 @@ import { ViewChoice } from './ViewChoice';
 import { WithTraffic } from './WithTraffic';
 
 export function VisitRecord({ scan, accessKey }: { scan: Scan; accessKey?: string }): ReactElement {
-  const api = useApi();
   const isPrinting = useIsPrinting();
   const { views } = scan.cloaking;
   const judged = views.findIndex(({ isJudged }) => isJudged);
@@ -56,29 +54,20 @@ export function VisitRecord({ scan, accessKey }: { scan: Scan; accessKey?: strin
     Forms: <Forms forms={scan.capture?.forms ?? []} />,
     Source: ofChosenView(<Source domUrl={domUrl} trafficUrl={trafficUrl} />),
   };
-  const harButton = scan.harUrl && (
-    <Button
-      as="a"
-      href={api.url(scan.harUrl)}
-      download={`scan-${scan.id}.har`}
-      title="The judged visit’s requests, for a browser’s developer tools"
-      $size="sm"
-    >
-      <Download size={16} /> Download HAR
-    </Button>
-  );
   const downloads = (
-    <Row data-screen-only>
-      {harButton}
-      <Button
-        as="a"
-        href={api.url(withAccessKey(`/api/scan/${scan.id}/stix`, accessKey))}
-        download={`scan-${scan.id}.stix.json`}
+    <Row>
+      {scan.harUrl && (
+        <DownloadLink
+          label="Download HAR"
+          path={scan.harUrl}
+          title="The judged visit’s requests, for a browser’s developer tools"
+        />
+      )}
+      <DownloadLink
+        label="Download STIX"
+        path={withAccessKey(`/api/scan/${scan.id}/stix`, accessKey)}
         title="The verdict and its indicators, for a threat-intelligence platform"
-        $size="sm"
-      >
-        <Download size={16} /> Download STIX
-      </Button>
+      />
     </Row>
   );
 

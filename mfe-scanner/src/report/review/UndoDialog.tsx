@@ -1,5 +1,5 @@
 import { reviewSchema, UNDO_CONSEQUENCE } from '@phishdown/contract';
-import { Dialog, Form, useApi } from '@phishdown/sdk';
+import { Dialog, failureOf, Form, useApi } from '@phishdown/sdk';
 import type { ReactElement } from 'react';
 import { useVerdictChange } from './use-verdict-change';
 
@@ -22,7 +22,7 @@ export function UndoDialog({ reviewId, onClose }: UndoDialogProps): ReactElement
         focusesSubmit
         canSubmit
         isPending={isPending}
-        failure={error && { title: 'That did not work', description: error.message }}
+        failure={failureOf('That did not work', error)}
         onSubmit={mutate}
         onCancel={onClose}
       />

@@ -11,6 +11,7 @@ import {
   Choice,
   Dialog,
   Eyebrow,
+  failureOf,
   fontSize,
   Form,
   LoadingOrFailure,
@@ -101,7 +102,7 @@ export function VerdictDialog({ scanRef, verdict, onClose }: VerdictDialogProps)
         variant={verdict === 'malicious' ? 'danger' : 'primary'}
         canSubmit={chosen !== undefined}
         isPending={isPending}
-        failure={error && { title: 'That did not work', description: error.message }}
+        failure={failureOf('That did not work', error)}
         onSubmit={mutate}
         onCancel={onClose}
       >

@@ -2,21 +2,21 @@ import type { EarlierScan } from '@phishdown/contract';
 import {
   Address,
   Button,
+  Eyebrow,
   formatDateTime,
   links,
   Muted,
-  Panel,
   Row,
+  Stack,
   VerdictBadge,
   type ScanRef,
 } from '@phishdown/sdk';
-import { History } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { useEarlierScans } from '../../api/earlier-scans';
-import { ListPanel } from './ListPanel';
+import { ItemList } from './ItemList';
 
-const PANEL = { icon: History, title: 'Earlier Scans' };
+const SHOWN_AT_FIRST = 3;
 
 function Entry({ scan }: { scan: EarlierScan }): ReactElement {
   return (
@@ -32,26 +32,27 @@ function Entry({ scan }: { scan: EarlierScan }): ReactElement {
   );
 }
 
-export function EarlierScans({ scanRef }: { scanRef: ScanRef }): ReactElement {
+/** What the host was found to be before. It shows nothing for a host that has no past. */
+export function EarlierScans({ scanRef }: { scanRef: ScanRef }): ReactElement | null {
   const { data: scans, isError, refetch } = useEarlierScans(scanRef);
-  if (scans) {
+  if (scans?.length) {
     return (
-      <ListPanel {...PANEL} items={scans} noun="scans" empty="No earlier public scan of this host.">
-        {(scan) => <Entry scan={scan} />}
-      </ListPanel>
+      <Stack $gap={3} role="group" aria-label="Earlier scans of this host">
+        <Eyebrow>Earlier scans of this host</Eyebrow>
+        <ItemList items={scans} noun="scans" limit={SHOWN_AT_FIRST}>
+          {(scan) => <Entry scan={scan} />}
+        </ItemList>
+      </Stack>
     );
   }
+  if (!isError) return null;
   // No alert: the verdict is being read out, and this is a side matter.
   return (
-    <Panel {...PANEL}>
-      <Row $justify="space-between">
-        <Muted>{isError ? 'Earlier scans could not be loaded.' : 'Loading…'}</Muted>
-        {isError && (
-          <Button $size="sm" data-screen-only onClick={() => void refetch()}>
-            Try Again
-          </Button>
-        )}
-      </Row>
-    </Panel>
+    <Row $justify="space-between">
+      <Muted>Earlier scans of this host could not be loaded.</Muted>
+      <Button $size="sm" onClick={() => void refetch()}>
+        Try Again
+      </Button>
+    </Row>
   );
 }

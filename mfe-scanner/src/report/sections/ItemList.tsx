@@ -12,8 +12,8 @@ export interface ItemListProps<Item> {
   items: Item[];
   /** Plural. */
   noun: string;
-  /** For a list in which no item may be overlooked. */
-  showAll?: boolean;
+  /** How many show at first. It is infinite for a list in which no item may be overlooked. */
+  limit?: number;
   children: (item: Item) => ReactNode;
 }
 
@@ -21,11 +21,11 @@ export interface ItemListProps<Item> {
 export function ItemList<Item>({
   items,
   noun,
-  showAll,
+  limit = SHOWN_AT_FIRST,
   children,
 }: ItemListProps<Item>): ReactElement {
   return (
-    <ShortList items={items} limit={showAll ? Infinity : SHOWN_AT_FIRST} noun={noun}>
+    <ShortList items={items} limit={limit} noun={noun}>
       {(shown) => (
         <List>
           {shown.map((item, index) => (

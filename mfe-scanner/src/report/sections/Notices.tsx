@@ -1,11 +1,19 @@
 import type { Scan } from '@phishdown/contract';
-import { Notice, Untrusted } from '@phishdown/sdk';
+import { Notice, Untrusted, useSession } from '@phishdown/sdk';
 import { Hourglass, Info, Lock, MonitorOff } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { listOf } from '../list-of';
 
+function whoCanOpen(hasKey: boolean, isMember: boolean): string {
+  if (!hasKey) return 'Only your team can open the report, after signing in.';
+  return isMember
+    ? 'This page’s link opens the report. If your team made the scan, its analysts can find it too.'
+    : 'Only this page’s link opens the report, so keep it if you want to come back.';
+}
+
 /** What a reader must know about how this scan was made. */
 export function Notices({ scan, hasKey }: { scan: Scan; hasKey: boolean }): ReactElement {
+  const isMember = Boolean(useSession().member);
   const notes = scan.capture?.notes ?? [];
   const running = scan.sources
     .filter(({ outcome }) => outcome === 'running')
@@ -24,11 +32,8 @@ export function Notices({ scan, hasKey }: { scan: Scan; hasKey: boolean }): Reac
       )}
       {scan.visibility === 'private' && (
         <Notice icon={Lock} tone="accent" title="Private scan">
-          {scan.privateReason}{' '}
-          {hasKey
-            ? 'Only this page’s link opens the report, so keep it if you want to come back.'
-            : 'Only your team can open the report, after signing in.'}{' '}
-          It enters no feed and is not sent to urlscan.io or VirusTotal.
+          {scan.privateReason} {whoCanOpen(hasKey, isMember)} It enters no feed and is not sent to
+          urlscan.io or VirusTotal.
         </Notice>
       )}
       {scan.capture?.method === 'http' && (

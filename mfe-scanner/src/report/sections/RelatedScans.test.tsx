@@ -40,7 +40,7 @@ test('facts load when they near the screen, the most telling first, and fold', a
   expect(rows[1]).toHaveTextContent('1,000+ other scans');
   fireEvent.click(panel.getByRole('button', { name: 'Show all 8 facts' }));
   expect(panel.getByRole('link', { name: 'Wallet 0x1 No other scan' })).toBeVisible();
-  expect(panel.getByRole('link', { name: 'History of this host' })).toHaveAttribute(
+  expect(panel.getByRole('link', { name: 'Host history' })).toHaveAttribute(
     'href',
     `/hosts/${completedScan.host.name}`,
   );

@@ -23,7 +23,7 @@ export function Sources({ sources }: { sources: Source[] }): ReactElement {
       items={sources}
       noun="sources"
       empty="No source was asked."
-      showAll
+      limit={Infinity}
     >
       {({ name, outcome, detail }) => (
         <>

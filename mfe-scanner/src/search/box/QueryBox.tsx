@@ -111,7 +111,7 @@ export function QueryBox({ query, faultId, onSearch }: QueryBoxProps): ReactElem
         aria-activedescendant={active < 0 ? undefined : `${listId}-${active}`}
         aria-invalid={!!faultId && text === query}
         aria-describedby={faultId}
-        placeholder="A domain, address, hash or field:value"
+        placeholder="Domain, hash or field:value"
         enterKeyHint="search"
         autoCapitalize="none"
         autoComplete="off"

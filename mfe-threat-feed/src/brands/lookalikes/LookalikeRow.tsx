@@ -53,7 +53,7 @@ export function LookalikeRow({ brandId, item, now }: LookalikeRowProps): ReactEl
           </Stack>
         </Beside>
       </th>
-      <td data-label="State">
+      <td data-label="State" data-short>
         <Badge $tone={tone}>{label}</Badge>
         {scanId !== null && (
           <div style={{ marginTop: '0.25rem' }}>
@@ -71,8 +71,10 @@ export function LookalikeRow({ brandId, item, now }: LookalikeRowProps): ReactEl
           </div>
         )}
       </td>
-      <td data-label="Age">{describeAge(item.ageDays)}</td>
-      <td data-label="Mail servers">
+      <td data-label="Age" data-short>
+        {describeAge(item.ageDays)}
+      </td>
+      <td data-label="Mail servers" data-wide>
         {mailServers[0] ? (
           <Mono>{mailServers[0]}</Mono>
         ) : item.state === 'waiting' ? (

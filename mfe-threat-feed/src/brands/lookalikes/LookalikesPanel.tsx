@@ -1,15 +1,17 @@
 import { LOOKALIKE_STATES, WATCH_LIMITS, type BrandWatch } from '@phishdown/contract';
 import {
   Button,
+  DownloadLink,
   LoadingOrFailure,
   Meter,
   Notice,
+  Pager,
   Panel,
   Row,
   Spinner,
+  StackedTable,
   StaleWarning,
   StateView,
-  useApi,
 } from '@phishdown/sdk';
 import { Download, Hourglass, Radar, TriangleAlert } from 'lucide-react';
 import type { ReactElement } from 'react';
@@ -17,8 +19,7 @@ import { useSearchParams } from 'react-router-dom';
 import { brandPath } from '../../api/brands';
 import { isSweeping, useLookalikes, useSweep } from '../../api/lookalikes';
 import { useFailureToast } from '../forms';
-import { Pager } from '../Pager';
-import { LookalikeTable } from './LookalikeTable';
+import { LookalikeRow } from './LookalikeRow';
 import { StateFilters } from './StateFilters';
 
 function whyEmpty(watch: BrandWatch): string {
@@ -35,7 +36,6 @@ export function LookalikesPanel({
   brandId: number;
   watch: BrandWatch;
 }): ReactElement {
-  const api = useApi();
   const [params, setParams] = useSearchParams();
   const state = LOOKALIKE_STATES.find((known) => known === params.get('state'));
   const offset = Number(/^\d{1,9}$/.exec(params.get('offset') ?? '') ?? 0);
@@ -53,14 +53,10 @@ export function LookalikesPanel({
   const actions = (
     <Row>
       {hasAny && (
-        <Button
-          as="a"
-          $size="sm"
-          download
-          href={api.url(`${brandPath(brandId)}/lookalikes.csv${state ? `?state=${state}` : ''}`)}
-        >
-          <Download size={15} /> CSV
-        </Button>
+        <DownloadLink
+          label="Download CSV"
+          path={`${brandPath(brandId)}/lookalikes.csv${state ? `?state=${state}` : ''}`}
+        />
       )}
       <Button
         $size="sm"
@@ -101,9 +97,14 @@ export function LookalikesPanel({
         </StateView>
       )}
       {!!data?.items.length && (
-        <LookalikeTable brandId={brandId} items={data.items} now={dataUpdatedAt} />
+        <StackedTable label="Look-alikes" columns={['Name', 'State', 'Age', 'Mail servers']}>
+          {data.items.map((item) => (
+            <LookalikeRow key={item.id} brandId={brandId} item={item} now={dataUpdatedAt} />
+          ))}
+        </StackedTable>
       )}
       <Pager
+        noun="names"
         offset={offset}
         size={WATCH_LIMITS.pageSize}
         total={data?.total ?? 0}

@@ -22,7 +22,7 @@ export function SiteNames<Site extends { domain: string }>({
         <Stack as="ul" $gap={2}>
           {sites.map((site) => (
             <Row as="li" key={site.domain} $gap={1} $justify="space-between">
-              <Mono>{site.domain}</Mono>
+              <Mono style={{ flex: '1 1 12rem' }}>{site.domain}</Mono>
               {children?.(site)}
             </Row>
           ))}

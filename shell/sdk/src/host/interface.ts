@@ -65,8 +65,8 @@ export interface RemoteProps {
   'threatFeed/CampaignPage': { campaignId: string };
   'reports/TrackingPage': { reportId?: string; accessKey?: string };
   'reports/EmailUpdatesPage': { token: string };
-  /** `lists` shows the state of each list, which another remote knows. */
-  'reports/ReviewPage': { lists: ReactNode };
+  /** Only the remote's first release, which can still be rolled back to, shows `lists`. */
+  'reports/ReviewPage': { lists?: ReactNode };
   'reports/KeysPage': object;
   'reports/WebhooksPage': object;
   'reports/TakedownDialog': { target: TakedownTarget; onClose: () => void };

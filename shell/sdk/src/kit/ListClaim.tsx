@@ -9,7 +9,7 @@ import { Mono, Untrusted } from './text';
 /** What one list says of one entry. */
 export function ListClaim({ match }: { match: ListMatch }): ReactElement {
   return (
-    <Facts>
+    <Facts style={{ gridTemplateColumns: 'auto minmax(0, 1fr)' }}>
       <Fact label="Source">
         <Untrusted as="strong">{match.source}</Untrusted>
       </Fact>

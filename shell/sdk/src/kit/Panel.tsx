@@ -22,7 +22,7 @@ const Header = styled.header`
   font-size: ${fontSize.sm};
   break-after: avoid;
   h2 {
-    margin-right: auto;
+    margin: 0.3rem auto 0.3rem 0;
     color: ${color.text};
     font-size: ${fontSize.md};
     letter-spacing: -0.01em;

@@ -20,10 +20,12 @@ interface VerdictBadgeProps {
 
 export function VerdictBadge({ verdict, score = null }: VerdictBadgeProps): ReactElement {
   const { pill, tone } = VERDICT_LOOKS[verdict ?? 'unknown'];
+  // Beside a page that was not seen, "0/100" would read as safe.
+  const hasScore = score !== null && (score > 0 || verdict !== 'inconclusive');
   return (
     <Badge $tone={tone}>
       {pill}
-      {score !== null && ` · ${score}/100`}
+      {hasScore && ` · ${score}/100`}
     </Badge>
   );
 }

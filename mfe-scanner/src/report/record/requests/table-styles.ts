@@ -1,29 +1,17 @@
 import { color, fontSize } from '@phishdown/sdk';
 import { styled } from 'styled-components';
+import { GridTable } from '../../../table/GridTable';
 
-/** Each row is a grid, so that on a phone the address can take a line of its own. */
-export const Table = styled.table`
-  font-size: ${fontSize.sm};
-  font-variant-numeric: tabular-nums;
-  &,
-  thead,
-  tbody {
-    display: block;
-  }
+export const Table = styled(GridTable)`
   tr {
-    display: grid;
     grid-template-columns: 3rem minmax(0, 1fr) 5.5rem 6.5rem 5.5rem 5.5rem;
     align-items: center;
     column-gap: 0.5rem;
     padding-block: 0.25rem;
-    border-bottom: 1px solid ${color.line};
   }
   th,
   td {
-    min-width: 0;
-    padding: 0;
     color: ${color.muted};
-    text-align: left;
     overflow-wrap: anywhere;
   }
   tr > :nth-child(n + 5) {
