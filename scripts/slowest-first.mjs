@@ -5,6 +5,7 @@ import Sequencer from '@jest/test-sequencer';
 const SLOWEST = [
   'package.validation',
   'e2e/accessibility',
+  'e2e/every-page',
   'takedown/sequences',
   'takedown/sites',
   'takedown/cases',

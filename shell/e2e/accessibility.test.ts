@@ -67,7 +67,8 @@ describe('no WCAG 2.2 AA violation, sideways scroll or live markup in', () => {
 
   test('a threat report full of awkward text, and its takedown dialog', async () => {
     await visitor.open(`/scan/${awkward.scanId}`);
-    await visitor.region('Earlier Scans').getByRole('link').first().waitFor();
+    await visitor.region('Related Scans').scrollIntoViewIfNeeded();
+    await text('Earlier scans of this host');
     expect(await visitor.region('Verdict').innerText()).toContain(MARKUP);
     expect(await faults()).toEqual([]);
 
@@ -96,7 +97,6 @@ describe('no WCAG 2.2 AA violation, sideways scroll or live markup in', () => {
     ['/scan/abc', 'Invalid Scan ID'],
     ['/scan/999999', 'Scan Not Found'],
     ['/no/such/page', 'Page Not Found'],
-    ['/about', 'About PhishDown'],
     [`/reports/${'W'.repeat(80)}`, 'Report Not Found'],
     ['/review', 'Operator Token'],
     ['/sign-in', 'Operator Token'],

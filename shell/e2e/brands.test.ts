@@ -32,7 +32,7 @@ test('an analyst teaches a bank, finds its copy and opens a case', async () => {
 
   await visitor.press('Phishing 1');
   await page.waitForURL(/state=phishing/);
-  const csv = await visitor.download(page.getByRole('link', { name: 'CSV' }));
+  const csv = await visitor.download(page.getByRole('link', { name: 'Download CSV' }));
   expect(readFileSync(csv, 'utf8').trim().split('\n')).toHaveLength(2);
   await visitor.press('Take Down larkfie1dbank.example');
   await visitor.region('Drafts').waitFor();

@@ -4,6 +4,7 @@ import { listingOf, settled, withList } from '../../bff/testing/lists';
 import { FAKE_SHOP } from '../../bff/testing/pages';
 import { useStack } from '../../bff/testing/stack';
 import { OPERATOR_TOKEN, withTakedowns } from '../../bff/testing/takedown';
+import { faultsOf } from './audit';
 import { isLoadedImage, useVisitor } from './browser';
 
 const stack = useStack((lab) => withTakedowns(lab, withList(lab, ['lure.example'])));
@@ -21,6 +22,7 @@ test("a team's private scan is read and given a case from the queue, by keyboard
   await visitor.signIn(OPERATOR_TOKEN);
   const screenshot = page.getByRole('img', { name: 'Screenshot of the page' });
   expect(await isLoadedImage(screenshot)).toBe(true);
+  expect(await faultsOf(page)).toEqual([]);
   await page.keyboard.press('j');
   await page.keyboard.press('Enter');
   await visitor.heading('Threat Detected').waitFor();

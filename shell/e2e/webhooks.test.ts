@@ -1,6 +1,7 @@
 import { startService } from '../../bff/lab/services/service';
 import { useStack } from '../../bff/testing/stack';
 import { OPERATOR_TOKEN } from '../../bff/testing/takedown';
+import { faultsOf } from './audit';
 import { useVisitor } from './browser';
 
 const stack = useStack(() => ({ OPERATOR_TOKEN, WEBHOOK_ALLOW_CIDRS: '127.0.0.1/32' }));
@@ -29,6 +30,7 @@ test('an admin adds a webhook, tests it, reads its error, sends it again and del
     .getByRole('alert')
     .getByText(/colour/)
     .waitFor();
+  expect(await faultsOf(page)).toEqual([]);
   await page.getByLabel('Query').fill('brand:paypal');
   await visitor.press('Add Webhook');
   await visitor
@@ -42,6 +44,7 @@ test('an admin adds a webhook, tests it, reads its error, sends it again and del
   const delivery = visitor.region('Deliveries').getByRole('listitem');
   await delivery.getByText('The receiver answered 410: <b>channel_is_archived</b>').waitFor();
   expect(await page.content()).not.toMatch(/whsec_|a-secret/);
+  expect(await faultsOf(page)).toEqual([]);
   receiver.fault = null;
   await delivery.getByRole('button', { name: /^Send Again/ }).click();
   await delivery.getByText('Delivered').waitFor();
