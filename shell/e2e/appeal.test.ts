@@ -24,10 +24,10 @@ test('an owner appeals from the feed and proves the domain, and approval delists
   const proof = await visitor.region('Proof of Ownership').innerText();
   const appealPath = new URL(visitor.page.url()).pathname;
 
-  await visitor.press('Check the record');
+  await visitor.press('Check the Record');
   expect(await visitor.page.getByRole('alert').innerText()).toContain('The record was not found');
   stack.lab.texts.set(/_phishdown\.\S+/.exec(proof)[0], [/phishdown-appeal=\S+/.exec(proof)[0]]);
-  await visitor.press('Check the record');
+  await visitor.press('Check the Record');
   await visitor.page.getByText('Ownership verified').waitFor();
 
   await visitor.signIn(OPERATOR_TOKEN);

@@ -42,7 +42,7 @@ function ProofState({ appeal: { appealId, proof, status } }: { appeal: Appeal })
         </Notice>
       )}
       <Button aria-busy={isPending} onClick={() => isPending || mutate()}>
-        {isPending && <Spinner />} Check the record
+        {isPending && <Spinner />} Check the Record
       </Button>
     </>
   );

@@ -55,11 +55,11 @@ test('the page says why the record was not found, and then that it was', async (
     .mockReturnValueOnce(problem(409, 'no_proof', 'The name has no TXT record.'));
   mockApi({ [`GET ${PATH}`]: () => reply(200, appeal), [`POST ${PATH}/proof`]: check });
   renderRemote(AppealPage, { appealId: 'ap2026000123' });
-  await press('Check the record');
+  await press('Check the Record');
   expect(await screen.findByRole('alert')).toHaveTextContent(
     'The record was not foundThe name has no TXT record.',
   );
-  await press('Check the record');
+  await press('Check the Record');
   expect(await screen.findByText('Ownership verified')).toBeVisible();
 });
 
@@ -75,7 +75,7 @@ test('a decided appeal shows the reason and what stays listed, and asks for no p
   expect(await screen.findByRole('region', { name: 'Appeal Status' })).toHaveTextContent(
     /REJECTED.*Still <i>phishing<\/i>.*wide\.example/,
   );
-  expect(screen.queryByRole('button', { name: 'Check the record' })).toBeNull();
+  expect(screen.queryByRole('button', { name: 'Check the Record' })).toBeNull();
 });
 
 test('an unknown ID is not found, and another can be looked up', async () => {

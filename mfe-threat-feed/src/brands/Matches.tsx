@@ -17,7 +17,7 @@ import {
   Thumbnail,
   Untrusted,
 } from '@phishdown/sdk';
-import { History, ShieldCheck } from 'lucide-react';
+import { History } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { useMatches } from '../api/brands';
@@ -48,11 +48,11 @@ export function Matches({ brand }: { brand: OwnBrand }): ReactElement {
       {data.total === 0 && (
         <StateView
           level={3}
-          icon={ShieldCheck}
-          title={data.isComplete ? 'No copies' : 'No copies so far'}
+          icon={History}
+          title={data.isComplete ? 'No scan matches' : 'No scan matches so far'}
         >
           PhishDown looks through the public’s and the team’s scans, and never a visitor’s private
-          one.
+          one. Copies that the watch has found are under Look-alikes.
         </StateView>
       )}
       <DividedList>

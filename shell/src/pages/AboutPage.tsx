@@ -3,7 +3,7 @@ import { Compass } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 
-export function AboutPage(): ReactElement {
+export default function AboutPage(): ReactElement {
   usePageTitle('About');
   const title = `About ${useHost().config.brandTitle}`;
   return (

@@ -1,10 +1,12 @@
 import { PageRoutes } from '@phishdown/sdk';
-import { useState, type ReactElement } from 'react';
+import { lazy, useState, type ReactElement } from 'react';
 import { Remote } from '../remotes/Remote';
-import { AboutPage } from './AboutPage';
+import { OnDemand } from '../team/OnDemand';
 import { HomePage } from './HomePage';
 import { LazySignInPage } from './LazySignInPage';
 import { NotFoundPage } from './NotFoundPage';
+
+const AboutPage = lazy(() => import('./AboutPage'));
 
 export function AppRoutes(): ReactElement {
   const [lastScanned, setLastScanned] = useState<string>();
@@ -12,7 +14,11 @@ export function AppRoutes(): ReactElement {
     <PageRoutes
       Slot={Remote}
       home={<HomePage lastScanned={lastScanned} onScanStart={setLastScanned} />}
-      about={<AboutPage />}
+      about={
+        <OnDemand name="This page">
+          <AboutPage />
+        </OnDemand>
+      }
       signIn={<LazySignInPage />}
       notFound={<NotFoundPage />}
     />

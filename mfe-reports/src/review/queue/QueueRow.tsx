@@ -29,7 +29,7 @@ import { SuspectEvidence } from './SuspectEvidence';
 
 const Frame = styled.li`
   display: grid;
-  grid-template-columns: 1.5rem minmax(0, 1fr);
+  grid-template-columns: var(--gutter, 1.5rem) minmax(0, 1fr);
   align-items: start;
   gap: 0.375rem 0.5rem;
   margin-inline: -0.75rem;
@@ -42,10 +42,15 @@ const Frame = styled.li`
     grid-column: 2;
   }
   ${media.desktop} {
-    grid-template-columns: 1.5rem minmax(0, 1fr) auto;
+    grid-template-columns: var(--gutter, 1.5rem) minmax(0, 1fr) auto;
     > :last-child {
       grid-column: 3;
     }
+  }
+  /* The first column is for the cases' tick boxes, and a page may have no case. */
+  ul:not(:has(input)) > & {
+    --gutter: 0;
+    padding-left: 0.25rem;
   }
   a {
     align-self: start;

@@ -7,7 +7,6 @@ const Table = styled.table`
   width: 100%;
   border-collapse: collapse;
   font-size: ${fontSize.sm};
-  font-variant-numeric: tabular-nums;
   th,
   td {
     padding: 0;
@@ -57,6 +56,9 @@ const Table = styled.table`
     td {
       padding: 0.75rem 1rem 0.75rem 0;
     }
+    td[data-wide] {
+      min-width: 14.5rem;
+    }
     td[data-short] {
       white-space: nowrap;
     }
@@ -87,7 +89,8 @@ interface StackedTableProps {
 
 /**
  * On a narrow screen each row is a block, and each cell shows its `data-label`. A cell with
- * `data-wide` takes a whole line there. One with `data-short` does not wrap on a wide screen.
+ * `data-wide` takes a whole line there, and more room elsewhere. One with `data-short` does
+ * not wrap on a wide screen.
  */
 export function StackedTable({ label, columns, children }: StackedTableProps): ReactElement {
   return (
