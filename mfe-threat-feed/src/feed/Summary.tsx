@@ -24,9 +24,12 @@ const Figures = styled(Stack)`
 `;
 
 const Tlds = styled(Row)`
-  align-content: flex-start;
-  min-height: 3.625rem;
+  display: grid;
+  grid-template: repeat(3, minmax(1.625rem, auto)) / repeat(2, minmax(0, 1fr));
+  justify-items: start;
+  row-gap: 0.25rem;
   ${media.tablet} {
+    display: flex;
     min-height: 1.625rem;
   }
 `;
