@@ -1,6 +1,6 @@
 import type { Batch } from '@phishdown/contract';
 import { Button, DownloadLink, formatNumber, Row } from '@phishdown/sdk';
-import { Ban, Download, Flag } from 'lucide-react';
+import { Ban, Flag } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { batchPath, type BatchRef } from '../api/batch';

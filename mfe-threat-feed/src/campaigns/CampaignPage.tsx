@@ -18,7 +18,7 @@ import {
   useSession,
   WithSidebar,
 } from '@phishdown/sdk';
-import { Building2, Download, SearchX, Send, Server } from 'lucide-react';
+import { Building2, SearchX, Send, Server } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link, Navigate } from 'react-router-dom';
 import { useCampaign } from '../api/campaigns';

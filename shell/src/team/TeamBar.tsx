@@ -5,7 +5,6 @@ import {
   color,
   Container,
   fontSize,
-  media,
   Row,
   SignOutButton,
   Untrusted,

@@ -8,7 +8,7 @@ import {
   useIsPrinting,
   withAccessKey,
 } from '@phishdown/sdk';
-import { Download, ScrollText } from 'lucide-react';
+import { ScrollText } from 'lucide-react';
 import { useState, type ReactElement, type ReactNode } from 'react';
 import { Forms } from './Forms';
 import { Links } from './Links';

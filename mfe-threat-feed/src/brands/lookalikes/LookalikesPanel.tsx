@@ -13,7 +13,7 @@ import {
   StaleWarning,
   StateView,
 } from '@phishdown/sdk';
-import { Download, Hourglass, Radar, TriangleAlert } from 'lucide-react';
+import { Hourglass, Radar, TriangleAlert } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { brandPath } from '../../api/brands';
