@@ -23,13 +23,10 @@ const Figures = styled(Stack)`
   }
 `;
 
-const Tlds = styled(Row)`
-  display: grid;
-  grid-template: repeat(3, minmax(1.625rem, auto)) / repeat(2, minmax(0, 1fr));
-  justify-items: start;
-  row-gap: 0.25rem;
+const Tlds = styled(Row)<{ $mayBeFull: boolean }>`
+  align-content: flex-start;
+  min-height: ${({ $mayBeFull }) => $mayBeFull && '5.75rem'};
   ${media.tablet} {
-    display: flex;
     min-height: 1.625rem;
   }
 `;
@@ -42,7 +39,11 @@ export function Summary({ page }: { page?: DomainsPage }): ReactElement {
         <Badge $tone="accent">Total: {page ? formatTotal(page) : '–'}</Badge>
         <Badge>Updated: {page?.updatedAt ? formatFeedTime(page.updatedAt) : '–'}</Badge>
       </Figures>
-      <Tlds role="group" aria-label="Top-level domains with the most listings">
+      <Tlds
+        $mayBeFull={!page || tlds.length === TOP_TLDS}
+        role="group"
+        aria-label="Top-level domains with the most listings"
+      >
         <Eyebrow>Top TLDs</Eyebrow>
         {tlds.map(({ tld, count }) => (
           <Badge key={tld}>
