@@ -19,7 +19,7 @@ test('a wrong token is refused, and the right one lasts through a reload but sta
   await visitor.signIn(OPERATOR_TOKEN);
   await visitor.page.getByRole('link', { name: 'Lists' }).click();
   await visitor.page.reload();
-  await visitor.region('Sources').waitFor();
+  await visitor.region('Lists').waitFor();
   expect(visitor.page.url()).toBe(`${stack.product.url}/review?section=lists`);
 });
 
