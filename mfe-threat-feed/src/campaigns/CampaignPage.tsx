@@ -1,6 +1,7 @@
 import { hasRole, type Campaign } from '@phishdown/contract';
 import {
   Button,
+  DownloadLink,
   Grid,
   hasStatus,
   links,
@@ -13,12 +14,11 @@ import {
   StaleWarning,
   StateView,
   Untrusted,
-  useApi,
   usePageTitle,
   useSession,
   WithSidebar,
 } from '@phishdown/sdk';
-import { Building2, Download, SearchX, Send, Server } from 'lucide-react';
+import { Building2, SearchX, Send, Server } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link, Navigate } from 'react-router-dom';
 import { useCampaign } from '../api/campaigns';
@@ -30,7 +30,6 @@ import { SitesUp } from './SitesUp';
 import { Timeline } from './Timeline';
 
 function Details({ campaign }: { campaign: Campaign }): ReactElement {
-  const api = useApi();
   const isAnalyst = hasRole(useSession().member, 'analyst');
   return (
     <>
@@ -50,15 +49,7 @@ function Details({ campaign }: { campaign: Campaign }): ReactElement {
           </Muted>
         </Stack>
         <Row>
-          <Button
-            as="a"
-            href={api.url(`/api/campaigns/${campaign.id}/stix`)}
-            download
-            $size="sm"
-            data-screen-only
-          >
-            <Download size={16} /> Download STIX
-          </Button>
+          <DownloadLink label="Download STIX" path={`/api/campaigns/${campaign.id}/stix`} />
           {isAnalyst && <Actions campaign={campaign} />}
         </Row>
       </Row>

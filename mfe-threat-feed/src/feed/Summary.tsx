@@ -15,7 +15,7 @@ import { formatTotal } from '../total';
 
 const TOP_TLDS = 5;
 
-/* Neither row wraps by its content, so the list below stays put when the figures arrive. */
+/* Each row has its room before the figures arrive, so that the list below stays put. */
 const Figures = styled(Stack)`
   align-items: flex-start;
   ${media.tablet} {
@@ -23,14 +23,11 @@ const Figures = styled(Stack)`
   }
 `;
 
-const Tlds = styled(Row)`
-  flex-wrap: nowrap;
-  min-height: 1.625rem;
-  overflow-x: auto;
-  scrollbar-width: thin;
-  white-space: nowrap;
-  > * {
-    flex: none;
+const Tlds = styled(Row)<{ $mayBeFull: boolean }>`
+  align-content: flex-start;
+  min-height: ${({ $mayBeFull }) => $mayBeFull && '5.75rem'};
+  ${media.tablet} {
+    min-height: 1.625rem;
   }
 `;
 
@@ -42,7 +39,11 @@ export function Summary({ page }: { page?: DomainsPage }): ReactElement {
         <Badge $tone="accent">Total: {page ? formatTotal(page) : '–'}</Badge>
         <Badge>Updated: {page?.updatedAt ? formatFeedTime(page.updatedAt) : '–'}</Badge>
       </Figures>
-      <Tlds tabIndex={0} role="group" aria-label="Top-level domains with the most listings">
+      <Tlds
+        $mayBeFull={!page || tlds.length === TOP_TLDS}
+        role="group"
+        aria-label="Top-level domains with the most listings"
+      >
         <Eyebrow>Top TLDs</Eyebrow>
         {tlds.map(({ tld, count }) => (
           <Badge key={tld}>
