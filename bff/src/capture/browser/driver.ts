@@ -2,6 +2,7 @@
 // messages of any size, so the driver has a bounded heap and a life of its own.
 import { EventEmitter, once } from 'node:events';
 import { rmSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { LIMITS } from '../limits';
 import type { Permission } from '../types';
 import { launch, type Browser } from './launch';
@@ -10,6 +11,9 @@ import type { FromDriver, ToDriver, VisitOrder } from './protocol';
 import { Tab } from './tab';
 import { Usage } from './usage';
 import { Visitor } from './visitor';
+
+/** Closing a tab takes the processor, which the other view and the verdict need first. */
+const CLOSE_AFTER_MS = 150;
 
 /** The visits under way, by their IDs. */
 const visitors = new Map<number, Visitor>();
@@ -54,7 +58,8 @@ async function visit(
   const traffic = await visitor.visit(tab, browser.version);
   visitors.delete(id);
   send({ type: 'done', id, trace: visitor.trace, traffic });
-  // A tab that will not close would slow the next scan down.
+  await sleep(CLOSE_AFTER_MS);
+ // A tab that will not close would slow the next scan down.
   const stuck = setTimeout(() => process.exit(1), LIMITS.wrapUpMs);
   await tab.close();
   clearTimeout(stuck);
