@@ -35,7 +35,8 @@ export function disguisePage(traits: Traits): void {
     return;
   }
   if (navigator.plugins.length === 0) addPdfPlugins();
-  overrideValue(window, 'outerHeight', traits.viewportHeight + TOOLBARS_HEIGHT);
+  overrideValue(window, 'outerWidth', traits.viewport.width);
+  overrideValue(window, 'outerHeight', traits.viewport.height + TOOLBARS_HEIGHT);
 }
 
 export function disguiseWorker(traits: Traits): void {

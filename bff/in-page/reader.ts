@@ -9,6 +9,8 @@ export { aim, scene } from './scene';
 export { adoptClosedRoot } from './tree';
 
 const LONG_PAGE_CHARS = 100_000;
+const NOT_TYPED_INTO = /^(?:hidden|checkbox|radio|range|submit|button|image|reset)$/;
+const CONTROLS = [HTMLInputElement, HTMLTextAreaElement, HTMLButtonElement, HTMLIFrameElement];
 
 let lastHtml: string | undefined;
 let lastOutline: string | undefined;
@@ -23,14 +25,7 @@ export function changedMarkup(mostChars: number, isGlance: boolean): Reading | n
   const markup = serialise(elements, mostChars);
   if (markup.html === lastHtml) return null;
   lastHtml = markup.html;
-  const has = (...kinds: (typeof Element)[]): boolean =>
-    elements.some((element) => kinds.some((kind) => element instanceof kind));
-  const hasFields = has(HTMLInputElement, HTMLTextAreaElement);
-  return {
-    ...markup,
-    hasFields,
-    hasControls: hasFields || has(HTMLButtonElement, HTMLIFrameElement),
-  };
+  return { ...markup, hasFields: elements.some(isField), hasControls: elements.some(isControl) };
 }
 
 /** Requests the favicon, which a headless browser leaves out, and returns its address. */
@@ -40,4 +35,13 @@ export function loadFavicon(): string | null {
   if (!/^https?:/.test(url)) return null;
   new Image().src = url;
   return url;
+}
+
+function isField(element: Element): boolean {
+  if (element instanceof HTMLInputElement) return !NOT_TYPED_INTO.test(element.type);
+  return element instanceof HTMLTextAreaElement;
+}
+
+function isControl(element: Element): boolean {
+  return CONTROLS.some((kind) => element instanceof kind);
 }

@@ -135,6 +135,14 @@ describe('redirects', () => {
     ]);
   });
 
+  test('reads the page that takes the place of a tick box', async () => {
+    stack.serve('ticks.example', {
+      '/': `<title>Checking</title><input type="checkbox" checked><script>
+        setTimeout(() => ((document.title = 'Arrived'), (document.body.innerHTML = '<p>Here at last.</p>')), 4000)</script>`,
+    });
+    expect((await stack.visit('http://ticks.example/')).domainInfo.pageTitle).toBe('Arrived');
+  });
+
   test('judges a scam that later forwards to an honest site', async () => {
     const forward = `<script>setTimeout(() => (location = '${stack.lab.link('https://bakery.example/')}'), 9000)</script>`;
     stack.serve('forwards.example', {

@@ -42,6 +42,7 @@ describe('files', () => {
     `Object.assign(document.createElement('a'), { href: ${href}, download: 'setup.exe' }).click()`;
   test.each([
     ['going to it', `location = '/setup.exe'`],
+    ['a pop-up', `open('/setup.exe')`],
     ['a download link', click(`'/setup.exe'`)],
     ['building it', click(`URL.createObjectURL(new Blob(['${TEXT}']))`)],
     [

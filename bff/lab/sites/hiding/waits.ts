@@ -34,8 +34,8 @@ export const scams: Sites = {
   ),
   'dunlin-quay.example': scam(
     'an article with a long poll, which a slow answer replaces',
-    article(drawFrom('/view')),
-    { ...POLL, '/view': delayed(1200, paypalLogin()) },
+    article(drawFrom('/api/events/12?from=/poll')),
+    { ...POLL, '/api/events/12': delayed(1200, paypalLogin()) },
   ),
   'curlew-quay.example': scam(
     'an article with a long poll, which asks for the scam after 28 s',
@@ -49,6 +49,13 @@ export const scams: Sites = {
       setTimeout(() => ((document.title = 'Log in to your PayPal account'), (document.body.innerHTML = ${LOGIN})), 2000);
       setTimeout(() => (document.body.innerHTML = before), 9000);`,
       1200,
+    ),
+    POLL,
+  ),
+  'ruff-quay.example': scam(
+    'an article that sends on only a desktop window that is as wide as its page',
+    article(
+      `setTimeout(() => outerWidth >= innerWidth && !/Mobile/.test(navigator.userAgent) && (location = '/next'), 2000)`,
     ),
     POLL,
   ),

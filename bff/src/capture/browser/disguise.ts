@@ -17,7 +17,7 @@ export class Disguise {
       graphics: profile.graphics,
       isMobile: profile.device === 'mobile',
       isSafari: profile.hints === null,
-      viewportHeight: profile.viewport.height,
+      viewport: profile.viewport,
     };
   }
 

@@ -6,8 +6,8 @@ const HOPE_MS = { lasting: 300, passive: 2000, other: Infinity };
 
 /** These stay open by design. */
 const LASTING_TYPES = ['EventSource', 'Media', 'Ping'];
-const LASTING_NAME =
-  /[/=_-](?:(?:long)?poll(?:ing)?|socket\.io|sockjs|signalr|cometd?|sse|stream|subscribe|events)(?:$|[/?&.])/i;
+const LASTING_PATH =
+  /\b(?:(?:long)?poll(?:ing)?|socket\.io|sockjs|signalr|cometd?|sse)\b|\/(?:events|stream)$/i;
 /** These bring no markup and no code. */
 const PASSIVE_TYPES = ['Image', 'Font', 'Manifest', 'TextTrack'];
 
@@ -49,7 +49,7 @@ function kindOf(
   url: string,
 ): keyof typeof HOPE_MS {
   const isData = type === 'XHR' || type === 'Fetch';
-  const path = url.slice(url.indexOf('/', 'https://'.length));
-  if (LASTING_TYPES.includes(type ?? '') || (isData && LASTING_NAME.test(path))) return 'lasting';
+  const isNamedSo = isData && URL.canParse(url) && LASTING_PATH.test(new URL(url).pathname);
+  if (LASTING_TYPES.includes(type ?? '') || isNamedSo) return 'lasting';
   return PASSIVE_TYPES.includes(type ?? '') ? 'passive' : 'other';
 }

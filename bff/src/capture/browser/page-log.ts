@@ -11,7 +11,7 @@ export class PageLog {
   current: VisitedPage | null = null;
   private isPictured = false;
   private hadFields = false;
-  /** Whether the current page has a field, a button or a frame. */
+  /** Whether the current page has an input, a button or a frame. */
   hasControls = false;
 
   constructor(

@@ -1,9 +1,13 @@
 import { EventEmitter } from 'node:events';
 import { rm } from 'node:fs/promises';
 import path from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Protocol } from 'devtools-protocol';
 import type { Session } from './devtools';
 import type { Browser } from './launch';
+
+/** The first few pop-ups stay a moment, since one may be the start of a download. */
+const POPUPS = { spared: 3, graceMs: 1000 };
 
 /** A file that a page has begun to download. */
 export interface OfferedFile {
@@ -14,11 +18,12 @@ export interface OfferedFile {
   cancel(): void;
 }
 
-/** An empty page in a context of its own, which serves one visit. Its pop-ups are closed at once. */
+/** An empty page in a context of its own, which serves one visit. Its pop-ups are closed, and never read. */
 export class Tab {
-  readonly events = new EventEmitter<{ download: [OfferedFile]; popup: [] }>();
+  readonly events = new EventEmitter<{ download: [OfferedFile]; popup: [closed: Promise<void>] }>();
   private readonly frameIds = new Set<string>();
   private readonly endings = new Map<string, (file: string | null) => void>();
+  private popups = 0;
   private readonly stops: (() => void)[];
 
   private constructor(
@@ -86,8 +91,11 @@ export class Tab {
   private onTarget({ targetId, browserContextId }: Protocol.Target.TargetInfo): void {
     if (browserContextId !== this.contextId || targetId === this.frameId) return;
     this.frameIds.add(targetId);
-    this.events.emit('popup');
-    this.browser.session.tell('Target.closeTarget', { targetId });
+    const grace = sleep(++this.popups <= POPUPS.spared ? POPUPS.graceMs : 0);
+    this.events.emit(
+      'popup',
+      grace.then(() => this.browser.session.tell('Target.closeTarget', { targetId })),
+    );
   }
 
   private onDownload({

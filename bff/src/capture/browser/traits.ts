@@ -5,5 +5,5 @@ export interface Traits {
   graphics: { vendor: string; renderer: string };
   isMobile: boolean;
   isSafari: boolean;
-  viewportHeight: number;
+  viewport: { width: number; height: number };
 }
