@@ -18,7 +18,10 @@ export function openCaseJobs(records, settings) {
     lifetime: { onStop: (stop) => stops.push(stop) },
     disks: { requireRoom: () => Promise.resolve() },
   };
-  const scans = { ...openScanServices(runtime), browsers: { use: (work) => work(null) } };
+  const scans = {
+    ...openScanServices(runtime),
+    browsers: { use: (work) => work(null), prepareNext() {} },
+  };
   const services = takedownServices(runtime, scans, 'http://us.example');
   return {
     services,

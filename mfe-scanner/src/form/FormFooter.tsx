@@ -1,5 +1,5 @@
 import type { Credits, Visibility } from '@phishdown/contract';
-import { color, fontSize, formatNumber, media, Meter, Stack } from '@phishdown/sdk';
+import { color, fontSize, formatNumber, media, Meter, Stack, useSession } from '@phishdown/sdk';
 import { Eye, Lock } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
@@ -7,6 +7,10 @@ import { styled } from 'styled-components';
 const VISIBILITY_HINTS = {
   public: { Icon: Eye, text: 'Anyone can read the report of a public scan.' },
   private: { Icon: Lock, text: 'Only people who have its link can read a private report.' },
+  team: {
+    Icon: Lock,
+    text: 'Only your team and people who have its link can read a private report.',
+  },
 };
 
 const Frame = styled.div`
@@ -52,7 +56,8 @@ interface FormFooterProps {
 }
 
 export function FormFooter({ credits, visibility }: FormFooterProps): ReactElement {
-  const { Icon, text } = VISIBILITY_HINTS[visibility];
+  const { member } = useSession();
+  const { Icon, text } = VISIBILITY_HINTS[member && visibility === 'private' ? 'team' : visibility];
   const resetTime =
     credits && !credits.isUnlimited && new Date(credits.resetsAt).toISOString().slice(11, 19);
   return (

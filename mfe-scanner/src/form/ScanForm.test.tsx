@@ -13,11 +13,16 @@ import { transferOf } from '../testing/intake';
 
 afterEach(() => sessionStorage.clear());
 
-async function showForm(answer = () => reply(201, pendingScan), info = reply(200, scannerInfo)) {
+async function showForm(
+  answer = () => reply(201, pendingScan),
+  info = reply(200, scannerInfo),
+  member = null,
+) {
   jest.useFakeTimers();
   const sent = [];
   mockApi({
     'GET /api/scanner': () => info,
+    'GET /api/session': () => reply(200, { member }),
     'POST /api/scan': ({ body }) => (sent.push(JSON.parse(body)), answer()),
   });
   const props = { onUrlChange: jest.fn(), onScanStart: jest.fn() };
@@ -166,6 +171,12 @@ test('Private outlasts a reload, and the link is not stored', async () => {
   const { sent } = await showForm();
   await submit('bad.example');
   expect(sent).toMatchObject([{ visibility: 'private' }]);
+});
+
+test('a member is told that the team can read a private report', async () => {
+  await showForm(undefined, undefined, { name: 'Night shift', role: 'analyst' });
+  enter('Scan Visibility', 'private');
+  expect(screen.getByText(/Only your team and people who have its link/)).toBeInTheDocument();
 });
 
 test('where storage is forbidden, Private still outlasts the form', async () => {
