@@ -67,9 +67,11 @@ export class PageClock {
     isWanted: () => boolean,
   ): Promise<boolean> {
     const policy = waitForNetwork ? 'pauseIfNetworkFetchesPending' : 'advance';
-    const end = this.unendedSpans > 0 ? (await this.read('Timestamp')) + pageMs : null;
-    for (let budget: number | undefined = pageMs; isWanted(); budget = undefined) {
-      if (budget) this.unendedSpans += 1;
+    let earlyStops = this.unendedSpans;
+    const end = earlyStops > 0 ? (await this.read('Timestamp')) + pageMs : 0;
+    // Each run has a budget of its own. Without one, the clock could run on for ever.
+    for (let budget = pageMs; isWanted(); earlyStops -= 1) {
+      this.unendedSpans += 1;
       await Promise.all([
         this.session.next('Emulation.virtualTimeBudgetExpired'),
         this.session.send('Emulation.setVirtualTimePolicy', {
@@ -78,8 +80,9 @@ export class PageClock {
           maxVirtualTimeTaskStarvationCount: 100,
         }),
       ]);
-      if (end === null || this.unendedSpans <= 0 || (await this.read('Timestamp')) >= end - 1)
-        return true;
+      if (earlyStops <= 0) return true;
+      budget = Math.min(budget, end - (await this.read('Timestamp')));
+      if (budget < 1) return true;
     }
     return false;
   }
