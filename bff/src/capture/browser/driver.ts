@@ -59,7 +59,7 @@ async function visit(
   visitors.delete(id);
   send({ type: 'done', id, trace: visitor.trace, traffic });
   await sleep(CLOSE_AFTER_MS);
- // A tab that will not close would slow the next scan down.
+  // A tab that will not close would slow the next scan down.
   const stuck = setTimeout(() => process.exit(1), LIMITS.wrapUpMs);
   await tab.close();
   clearTimeout(stuck);
