@@ -1,4 +1,4 @@
-import type { Protocol } from 'devtools-protocol';
+import type { Protocol } from 'devtools-protocol/types/protocol';
 import { LIMITS } from '../limits';
 import { countRequest } from '../trace';
 import type { Trace } from '../types';

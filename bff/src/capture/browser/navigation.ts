@@ -1,6 +1,6 @@
 import { EventEmitter, once } from 'node:events';
 import type { HopKind } from '@phishdown/contract';
-import type { Protocol } from 'devtools-protocol';
+import type { Protocol } from 'devtools-protocol/types/protocol';
 import { within } from '../../platform/deadline';
 import { opensApp } from '../app-links';
 import { describeDownload, isDownload, isFeed } from '../download';

@@ -1,4 +1,4 @@
-import type { Protocol } from 'devtools-protocol';
+import type { Protocol } from 'devtools-protocol/types/protocol';
 import type { Session } from './devtools';
 
 /** How long after it was sent a request may still be expected to change the page. */

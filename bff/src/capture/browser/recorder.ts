@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import type { Protocol } from 'devtools-protocol';
+import type { Protocol } from 'devtools-protocol/types/protocol';
 import iconv from 'iconv-lite';
 import { within } from '../../platform/deadline';
 import { LIMITS } from '../limits';
