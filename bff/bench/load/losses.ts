@@ -9,6 +9,14 @@ import { ALERTED_ADDRESS, type SentScan, type Traffic } from './traffic';
 /** A scan whose browser is killed, or whose three tries are all cut short, ends without a verdict on the page. */
 const MOST_UNJUDGED = 0.2;
 
+/** Those that were written, or that a scan's record names. A try that is killed may claim others, and never write them. */
+const OWED_ARTIFACTS = `
+  select sha256 from (
+    select sha256 from artifacts join artifact_uses using (sha256) where gzipped is not null or is_in_bucket
+    union select unnest(array[dom_sha256, screenshot_sha256] || script_sha256s) from scan_pages
+    union select view ->> 'trafficSha256' from scans, jsonb_array_elements(evidence -> 'views') view
+  ) owed where sha256 is not null`;
+
 export async function checkNothingLost(site: Installation, traffic: Traffic): Promise<Check[]> {
   const { crashes } = site.fleet;
   return [
@@ -102,7 +110,8 @@ async function checkWatch(
 
 async function checkBucket({ db, bucket }: Installation): Promise<Check[]> {
   if (!bucket) return [];
-  const hashes = await db('artifact_uses').distinct().pluck('sha256');
+  const { rows } = await db.raw<{ rows: { sha256: string }[] }>(OWED_ARTIFACTS);
+  const hashes = rows.map(({ sha256 }) => sha256);
   const isWhole = async (sha256: string): Promise<boolean> => {
     const gzipped = await bucket.read(sha256);
     return (
