@@ -7,6 +7,7 @@ import { settle, startInstallation } from '../load/installation';
 import { checkNothingLost } from '../load/losses';
 import { sendSteadyMix } from '../load/steady-mix';
 import { Traffic } from '../load/traffic';
+import { round } from '../measure';
 import { countDeadlocks, lockWaitsDuring } from './lock-waits';
 
 const WORKERS = 3;
@@ -76,8 +77,4 @@ async function workOf({ url }: Product): Promise<Work> {
 
 function sum(values: Iterable<number>): number {
   return [...values].reduce((total, value) => total + value, 0);
-}
-
-function round(value: number): number {
-  return Number(value.toFixed(2));
 }

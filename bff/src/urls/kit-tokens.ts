@@ -30,7 +30,7 @@ const PACKINGS: { run: RegExp; unpack(run: string): string; pack(text: string): 
   ...['%', '\\x', '\\u00'].map((lead) => {
     const escape = `${lead.replace('\\', '\\\\')}[\\da-f]{2}`;
     return {
-      // A pattern that begins with a literal is searched for ten times as fast.
+      // A pattern that begins with a literal is faster to search for.
       run: new RegExp(`${escape}(?<!${escape}${escape})(?:${escape}){34,}`, 'gi'),
       unpack: (run: string) => Buffer.from(run.replaceAll(lead, ''), 'hex').toString('latin1'),
       pack: (text: string) =>

@@ -1,5 +1,5 @@
 // The DevTools protocol over a browser's pipe. An automation library would watch every page a second time, for its
-// own ends, and would double the size of each driver.
+// own ends, and would make each driver larger.
 import { EventEmitter, once } from 'node:events';
 import type { Readable, Writable } from 'node:stream';
 import type { ProtocolMapping } from 'devtools-protocol/types/protocol-mapping';

@@ -2,7 +2,7 @@ import { hasOverlongHost } from '../../urls/overlong-host';
 import { classifyField, doubtSeeds, markSeedGrid } from './classify-field';
 import type { Asset, PageContent, PageForm } from './types';
 
-/** Any white space but a lone blank. Replacing those too would double the time that a long text takes. */
+/** Any white space but a lone blank. Replacing those too would slow a long text down. */
 const UNTIDY_SPACE = /\s{2,}|[^\S ]/g;
 const MAX = {
   text: 100_000,
