@@ -10,6 +10,9 @@ const START_MS = 30_000;
 /** Long enough for every task ahead in the queue to run into its limit. */
 const QUEUE_MS = 10 * 60_000;
 
+/** glibc gives each thread an arena that seldom shrinks, so decoding pictures would make a process keep growing. */
+const ONE_ARENA = { GLIBC_TUNABLES: 'glibc.malloc.arena_max=1' };
+
 const STOPPED = new Counter({
   name: 'phishdown_analysis_limits_total',
   help: 'Analyses that were stopped at their time or memory limit',
@@ -96,7 +99,7 @@ export class ProcessPool<Tasks extends PoolTasks<Tasks>> {
   private async start(): Promise<ChildProcess> {
     const child = fork(this.options.program, {
       // Settings hold secrets, which a process that reads hostile input has no need of.
-      env: {},
+      env: ONE_ARENA,
       execArgv: [`--max-old-space-size=${this.options.memoryLimitMb}`],
       serialization: 'advanced',
       stdio: ['ignore', 'ignore', 'ignore', 'ipc'],
