@@ -1,4 +1,4 @@
-import { availableParallelism } from 'node:os';
+import { usableCores } from '../platform/cores';
 import type { Settings } from './settings';
 
 const MOST_SCANS = 64;
@@ -7,7 +7,7 @@ const SCANS_A_CORE = 10;
 
 /** How many scans a process has under way at most, and how many of those may use the processor at once. */
 export function scanConcurrency({ SCAN_CONCURRENCY }: Settings): { most: number; atWork: number } {
-  const cores = availableParallelism();
+  const cores = usableCores();
   const most = SCAN_CONCURRENCY ?? Math.min(MOST_SCANS, SCANS_A_CORE * cores);
   // Each scan has two views at work, and the one more fills the gaps that they leave.
   return { most, atWork: Math.min(most, cores + 1) };
