@@ -9,6 +9,7 @@ export { aim, scene } from './scene';
 export { adoptClosedRoot } from './tree';
 
 const LONG_PAGE_CHARS = 100_000;
+const MOST_FIELDS = 500;
 const NOT_TYPED_INTO = /^(?:hidden|checkbox|radio|range|submit|button|image|reset)$/;
 const CONTROLS = [HTMLInputElement, HTMLTextAreaElement, HTMLButtonElement, HTMLIFrameElement];
 
@@ -25,7 +26,7 @@ export function changedMarkup(mostChars: number, isGlance: boolean): Reading | n
   const markup = serialise(elements, mostChars);
   if (markup.html === lastHtml) return null;
   lastHtml = markup.html;
-  return { ...markup, hasFields: elements.some(isField), hasControls: elements.some(isControl) };
+  return { ...markup, fields: fieldKeysOf(elements), hasControls: elements.some(isControl) };
 }
 
 /** Requests the favicon, which a headless browser leaves out, and returns its address. */
@@ -37,7 +38,20 @@ export function loadFavicon(): string | null {
   return url;
 }
 
-function isField(element: Element): boolean {
+/** A field's type and name, and how many like it come before. */
+function fieldKeysOf(elements: Element[]): string[] {
+  const counts = new Map<string, number>();
+  return elements
+    .filter(isField)
+    .slice(0, MOST_FIELDS)
+    .map(({ type, name }) => {
+      const kind = `${type} ${name.slice(0, 50)}`;
+      counts.set(kind, (counts.get(kind) ?? 0) + 1);
+      return `${kind} ${counts.get(kind)}`;
+    });
+}
+
+function isField(element: Element): element is HTMLInputElement | HTMLTextAreaElement {
   if (element instanceof HTMLInputElement) return !NOT_TYPED_INTO.test(element.type);
   return element instanceof HTMLTextAreaElement;
 }

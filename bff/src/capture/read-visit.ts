@@ -17,7 +17,7 @@ export async function readVisit(visit: Visit, context: CaptureContext): Promise<
     visit.steps.some(({ pageId }) => pageId === id);
   const shown = visit.pages.filter((page, at, all) => {
     const [before, after] = [all[at - 1], all[at + 1]];
-    if (isGate(page) || !after) return true;
+    if (isGate(page) || page.isReplaced || !after) return true;
     // A step that leads to another hop leaves a copy of its gate behind.
     const isCopy = before && isGate(before) && before.html === page.html;
     return after.hop !== page.hop && !isCopy;
@@ -47,7 +47,7 @@ async function parse(
   if (shown.length === 0 || visit.ending === 'too_complex') return [];
   try {
     const pages = await Promise.all(
-      shown.map(async ({ sheet, ...page }) => ({
+      shown.map(async ({ sheet, isReplaced: _isReplaced, ...page }) => ({
         ...page,
         scripts: scriptsAt(page.hop, visit.traffic),
         pictures: sheet && (await picturesIn(sheet, visit, context)),

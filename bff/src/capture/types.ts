@@ -40,6 +40,8 @@ export interface VisitedPage extends RenderedPage {
   /** Counts the pages of one visit. */
   id: number;
   sheet: PictureSheet | null;
+  /** Its document went on to show something else, without a field that this page has. */
+  isReplaced?: boolean;
 }
 
 /** A page with all that it is judged on. */

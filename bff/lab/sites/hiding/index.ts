@@ -7,11 +7,12 @@ import * as languages from './languages';
 import * as markup from './markup';
 import type { HidingSite } from './parts';
 import * as scripts from './scripts';
+import * as swaps from './swaps';
 import * as waits from './waits';
 
 export type { HidingSite };
 
-const THEMES = [gates, documents, languages, forms, devices, markup, scripts, waits];
+const THEMES = [gates, documents, languages, forms, devices, markup, scripts, swaps, waits];
 
 /** Model-written scams, by host. The entry is `https://HOST/`. */
 export const HIDDEN_SCAMS: Record<string, HidingSite> = Object.fromEntries(

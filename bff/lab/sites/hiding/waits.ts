@@ -42,6 +42,18 @@ export const scams: Sites = {
     article(`setTimeout(() => ${drawFrom('/view')}, 28_000)`),
     { ...POLL, '/view': delayed(300, paypalLogin()) },
   ),
+  'sanderling-quay.example': scam(
+    'an article with a long poll of an unusual name, which asks for the scam after 10 s',
+    article(`fetch('/tide'); setTimeout(() => ${drawFrom('/view')}, 10_000)`),
+    { ...POLL, '/tide': () => {}, '/view': delayed(500, paypalLogin()) },
+  ),
+  'turnstone-quay.example': scam(
+    'an article that sends a slow beacon each second, and asks for the scam after 20 s',
+    article(
+      `setInterval(() => fetch('/seen'), 1000); setTimeout(() => ${drawFrom('/view')}, 20_000)`,
+    ),
+    { ...POLL, '/seen': delayed(400, ''), '/view': delayed(500, paypalLogin()) },
+  ),
   'plover-quay.example': scam(
     'a long article that shows a login for a few seconds',
     article(

@@ -89,7 +89,7 @@ export class Frames {
     );
     const kept = read
       .flat()
-      .sort((a, b) => Number(b.hasFields) - Number(a.hasFields))
+      .sort((a, b) => Math.sign(b.fields.length) - Math.sign(a.fields.length))
       .slice(0, LIMITS.frames);
     return {
       frames: kept.map(({ url, html }) => ({ url, html })),

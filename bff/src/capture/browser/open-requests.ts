@@ -6,21 +6,24 @@ const HOPE_MS = { lasting: 300, passive: 2000, other: Infinity };
 
 /** These stay open by design. */
 const LASTING_TYPES = ['EventSource', 'Media', 'Ping'];
-const LASTING_PATH =
-  /\b(?:(?:long)?poll(?:ing)?|socket\.io|sockjs|signalr|cometd?|sse)\b|\/(?:events|stream)$/i;
+const LASTING_PATHS = [
+  /\b(?:(?:long)?poll(?:ing)?|socket\.io|sockjs|signalr|cometd?|faye|sse)\b/i,
+  /\/(?:events|stream|live|realtime|updates|_changes|listen|channel)\/?$/i,
+];
 /** These bring no markup and no code. */
 const PASSIVE_TYPES = ['Image', 'Font', 'Manifest', 'TextTrack'];
 
 /** The requests of a page that have not ended. */
 export class OpenRequests {
-  private readonly open = new Map<string, { loaderId: string; hopeUntil: number }>();
+  private readonly open = new Map<string, { loaderId: string; sentAt: number; hopeMs: number }>();
 
   constructor(session: Session) {
     session.on('Network.requestWillBeSent', ({ requestId, loaderId, type, request }) => {
       if (/^https?:/.test(request.url))
         this.open.set(requestId, {
           loaderId,
-          hopeUntil: Date.now() + HOPE_MS[kindOf(type, request.url)],
+          sentAt: Date.now(),
+          hopeMs: HOPE_MS[kindOf(type, request)],
         });
     });
     session.on('Network.loadingFinished', ({ requestId }) => this.open.delete(requestId));
@@ -33,9 +36,14 @@ export class OpenRequests {
     });
   }
 
+  /** From now on, those that are open promise nothing once they are this old. */
+  limitHope(ms: number): void {
+    for (const request of this.open.values()) request.hopeMs = Math.min(request.hopeMs, ms);
+  }
+
   /** Whether one of them may yet bring the page something new. */
   get arePromising(): boolean {
-    return [...this.open.values()].some(({ hopeUntil }) => Date.now() < hopeUntil);
+    return [...this.open.values()].some(({ sentAt, hopeMs }) => Date.now() < sentAt + hopeMs);
   }
 
   /** Whether some are open, and none is worth waiting for. */
@@ -46,10 +54,12 @@ export class OpenRequests {
 
 function kindOf(
   type: Protocol.Network.ResourceType | undefined,
-  url: string,
+  { url, headers }: Protocol.Network.Request,
 ): keyof typeof HOPE_MS {
   const isData = type === 'XHR' || type === 'Fetch';
-  const isNamedSo = isData && URL.canParse(url) && LASTING_PATH.test(new URL(url).pathname);
-  if (LASTING_TYPES.includes(type ?? '') || isNamedSo) return 'lasting';
+  const path = isData && URL.canParse(url) ? new URL(url).pathname : '';
+  const isNamedSo = LASTING_PATHS.some((pattern) => pattern.test(path));
+  const asksForStream = Object.values(headers).includes('text/event-stream');
+  if (LASTING_TYPES.includes(type ?? '') || isNamedSo || asksForStream) return 'lasting';
   return PASSIVE_TYPES.includes(type ?? '') ? 'passive' : 'other';
 }

@@ -6,11 +6,17 @@ import type { DocumentReader } from './document';
 import type { Frames } from './frames';
 import { pictureSheet, screenshot } from './snapshot';
 
-/** Keeps the page on show, and reports each version of it. A new page begins at each hop and after each step. */
+/**
+ * Keeps the page on show, and reports each version of it. A new page begins at each hop, after each step,
+ * and when a field goes: a form that came and went is still what the page asked for.
+ */
 export class PageLog {
   current: VisitedPage | null = null;
   private isPictured = false;
-  private hadFields = false;
+  private fields: string[] = [];
+  /** The fields of the gates that were passed in this document. Those pages are kept already. */
+  private passedFields = new Set<string>();
+  private replacements = 0;
   /** Whether the current page has an input, a button or a frame. */
   hasControls = false;
 
@@ -22,7 +28,7 @@ export class PageLog {
     private readonly onPage: (page: VisitedPage) => void,
   ) {}
 
-  /** Reads the document. The first version that a visitor could use is pictured at once, since it may not stay. */
+  /** Reads the document. A version with something new for a visitor to use is pictured at once, since it may not stay. */
   async look(
     hop: number,
     document: DocumentReader,
@@ -31,19 +37,24 @@ export class PageLog {
   ): Promise<void> {
     const markup = await document.changedMarkup(LIMITS.htmlChars, care === 'glance');
     if (!markup || signal?.aborted) return;
-    const { html, isWhole, hasFields, hasControls } = markup;
-    const before = this.current?.hop === hop ? this.current : null;
-    const hadFields = before !== null && this.hadFields;
-    // A form that was there and then hid is still what the page asked for.
-    if (hadFields && !hasFields) return;
+    const { html, isWhole, hasControls } = markup;
     if (!isWhole) this.trace.incidents.add('dom');
+    let before = this.current?.hop === hop ? this.current : null;
+    if (!before) [this.fields, this.passedFields] = [[], new Set()];
+    const fields = markup.fields.filter((field) => !this.passedFields.has(field));
+    const hasNewField = fields.some((field) => !this.fields.includes(field));
+    const hasLostField = this.fields.some((field) => !fields.includes(field));
+    if (before && hasLostField && ++this.replacements < LIMITS.pages) {
+      this.report({ ...before, isReplaced: true });
+      before = null;
+    }
+
     const id = (this.current?.id ?? -1) + 1;
     this.report({ id, hop, frames: [], screenshot: null, sheet: null, ...before, html });
     this.isPictured = false;
-    this.hadFields = hasFields;
+    this.fields = fields;
     this.hasControls = hasControls;
-    if (!hadFields && (this.hadFields || (!before?.screenshot && hasControls)))
-      await this.picture(signal);
+    if (hasNewField || (!before?.screenshot && hasControls)) await this.picture(signal);
   }
 
   /** Takes the screenshot and the frames, unless they cannot have changed. */
@@ -68,7 +79,8 @@ export class PageLog {
   turnPage(): number {
     const left = this.current as VisitedPage;
     this.report({ ...left, id: left.id + 1 });
-    this.isPictured = this.hadFields = false;
+    this.isPictured = false;
+    for (const field of this.fields.splice(0)) this.passedFields.add(field);
     return left.id;
   }
 

@@ -17,6 +17,8 @@ const SPANS_MS = [1000, 2000, 4000, 8000, 16_000];
 const PATIENCE_MS = 2000;
 /** How much longer a page with little on it gets for those. */
 const SLOW_ANSWER_MS = 5000;
+/** What a request that the page made late gets, even if earlier ones have used the patience up. */
+const LATE_ANSWER_MS = 1000;
 const LOADING_TICK_MS = 100;
 const REQUESTS_CHECK_MS = 25;
 const FROZEN_AFTER_MS = 5000;
@@ -58,9 +60,11 @@ export class Settler {
       if (!passed) await this.advanceRegardless(shown, document, span, impatientAt);
       if (at < SPANS_MS.length - 1) await this.glance(shown, document);
     }
-    // The clock may have run on past a request that the last span began.
+    // The clock may have run on past a request that a span began.
+    this.requests.limitHope(PATIENCE_MS);
+    const giveUpAt = Math.max(impatientAt, Date.now() + LATE_ANSWER_MS);
     if (this.requests.arePromising)
-      await this.advanceWithNetwork(shown, document, LOADING_TICK_MS, impatientAt);
+      await this.advanceWithNetwork(shown, document, LOADING_TICK_MS, giveUpAt);
     await guarded(shown, document.openClosedRoots());
     await this.look(shown, document);
     await this.awaitChange(shown, document, () => this.isWaitingForContent(shown, document));
