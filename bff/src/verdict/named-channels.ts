@@ -1,6 +1,7 @@
 // The ways by which a page's maker gets data, money or calls: chat bots, wallets and phone numbers.
 import { createHash } from 'node:crypto';
 import { findPhoneNumbersInText, parsePhoneNumberFromString } from 'libphonenumber-js/min';
+import { LRUCache } from 'lru-cache';
 import { base58btc } from 'multiformats/bases/base58';
 import type { PageContent } from '../capture/page/types';
 import { withUnpacked } from '../urls/kit-tokens';
@@ -24,6 +25,9 @@ const BOTS: [service: string, idAndToken: RegExp][] = [
 const WALLET =
   /(?<![\w/+-])(?:0x[\da-fA-F]{40}|(?:bc|ltc)1[ac-hj-np-z02-9]{38,59}|BC1[AC-HJ-NP-Z02-9]{38,59}|[13DLMT][1-9A-HJ-NP-Za-km-z]{25,33})(?![\w/+=-])/g;
 
+/** A script is searched for both views and by several jobs, and the large ones are libraries that many sites load. */
+const botsByScript = new LRUCache<string, string[]>({ max: 5000 });
+
 export function channelsNamedIn(page: PageContent): NamedChannel[] {
   const documents = [page, ...page.frames];
   const shown = documents.map(({ text }) => text.slice(0, MOST_TEXT)).join('\n');
@@ -32,10 +36,10 @@ export function channelsNamedIn(page: PageContent): NamedChannel[] {
     ...forms.map(({ action }) => action ?? ''),
   ]);
   const external = documents.flatMap(({ externalScripts }) => externalScripts);
-  const allCode = [...ownCode, ...external.flatMap((script) => withUnpacked(script))];
+
   const links = documents.flatMap((each) => [...each.links, ...each.qrCodes]);
   return [
-    ...named('bot', allCode.flatMap(botsIn)),
+    ...named('bot', [...ownCode.flatMap(botsIn), ...external.flatMap(botsInScript)]),
     // Libraries are full of the addresses of public contracts, so external scripts are not read.
     ...named('wallet', [shown, ...links, ...ownCode].flatMap(walletsIn)),
     ...named('phone', [...links.flatMap(dialledBy), ...phonesIn(shown)]),
@@ -43,13 +47,24 @@ export function channelsNamedIn(page: PageContent): NamedChannel[] {
 }
 
 function named(kind: NamedChannel['kind'], values: string[]): NamedChannel[] {
-  return [...new Set(values)].slice(0, MOST_OF_A_KIND).map((value) => ({ kind, value }));
+  return firstFewOf(values).map((value) => ({ kind, value }));
+}
+
+function firstFewOf(values: string[]): string[] {
+  return [...new Set(values)].slice(0, MOST_OF_A_KIND);
 }
 
 export function botsIn(code: string): string[] {
   return BOTS.flatMap(([service, pattern]) =>
     [...code.matchAll(pattern)].map(([, id = '']) => `${service}-${id.toLowerCase()}`),
   );
+}
+
+function botsInScript(script: string): string[] {
+  const key = createHash('sha256').update(script).digest('base64');
+  const bots = botsByScript.get(key) ?? firstFewOf(withUnpacked(script).flatMap(botsIn));
+  botsByScript.set(key, bots);
+  return bots;
 }
 
 function walletsIn(text: string): string[] {

@@ -78,23 +78,28 @@ export async function readMarkup(
   page: ScanPageRow,
 ): Promise<Pick<CapturedPage, 'html' | 'frames' | 'pictures'>> {
   const hashes = [page.dom_sha256, ...page.frames.map(({ domSha256 }) => domSha256)];
-  const [html = '', ...framed] = await readTexts(artifacts, page, hashes);
+  const [html = '', ...framed] = await readTexts(artifacts, hashes);
   const frames = page.frames.map(({ url }, at) => ({ url, html: framed[at] as string }));
   return { pictures: page.pictures, html, frames };
 }
 
-export function readScripts(artifacts: ArtifactStore, page: ScanPageRow): Promise<string[]> {
-  return readTexts(artifacts, page, page.script_sha256s);
+/** Each page's external scripts. The views mostly load the same ones, which are read once. */
+export async function readScripts(
+  artifacts: ArtifactStore,
+  pages: ScanPageRow[],
+): Promise<Map<ScanPageRow, string[]>> {
+  const hashes = [...new Set(pages.flatMap(({ script_sha256s }) => script_sha256s))];
+  const texts = await readTexts(artifacts, hashes);
+  const byHash = new Map(hashes.map((sha256, at) => [sha256, texts[at] as string]));
+  return new Map(
+    pages.map((page) => [page, page.script_sha256s.flatMap((sha256) => byHash.get(sha256) ?? [])]),
+  );
 }
 
-async function readTexts(
-  artifacts: ArtifactStore,
-  page: ScanPageRow,
-  sha256s: string[],
-): Promise<string[]> {
-  return (await artifacts.readAll(sha256s)).map((text) => {
+async function readTexts(artifacts: ArtifactStore, sha256s: string[]): Promise<string[]> {
+  return (await artifacts.readAll(sha256s)).map((text, at) => {
     if (text) return text.toString();
-    throw new Error(`A page of scan ${page.scan_id} is no longer stored.`);
+    throw new Error(`The artifact ${sha256s[at]} is no longer stored.`);
   });
 }
 

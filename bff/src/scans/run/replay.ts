@@ -75,6 +75,7 @@ async function analyseStoredViews(
   views: StoredView[],
 ): Promise<AnalysedView[]> {
   const rows = await findPages(records, scanId);
+  const scripts = await readScripts(records.artifacts, rows);
   return Promise.all(
     views.map(async (view, index) => {
       const own = rows.filter((row) => row.view === index);
@@ -82,7 +83,7 @@ async function analyseStoredViews(
         own.map(async (row) => ({
           url: view.hops[row.hop]?.url ?? '',
           ...(await readMarkup(records.artifacts, row)),
-          scripts: await readScripts(records.artifacts, row),
+          scripts: scripts.get(row),
         })),
       );
       const readings = await parsePages(records.analysis, sources);

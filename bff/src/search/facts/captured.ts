@@ -21,9 +21,9 @@ export async function capturedFacts(records: ScanRecords, scan: StoredScan): Pro
   const pages = new Map((await findPages(records, scan.id)).map((page) => [page.dom_sha256, page]));
 
   const facts: StoredFact[] = [];
-  for (const page of pages.values()) {
+  for (const [page, scripts] of await readScripts(records.artifacts, [...pages.values()])) {
     const url = views[page.view]?.hops[page.hop]?.url ?? scan.url;
-    facts.push(...(await namedOn(records, page, url, values)));
+    facts.push(...(await namedOn(records, page, scripts, url, values)));
   }
   for (const view of views) facts.push(...(await trafficFacts(records, view, values)));
   return facts.map((fact) => ({ ...fact, isCaptured: true }));
@@ -32,17 +32,13 @@ export async function capturedFacts(records: ScanRecords, scan: StoredScan): Pro
 async function namedOn(
   { artifacts, analysis }: ScanRecords,
   page: ScanPageRow,
+  scripts: string[],
   url: string,
   values: PrivateValue[],
 ): Promise<StoredFact[]> {
   const source = { url, ...(await readMarkup(artifacts, page)) };
   try {
-    const named = await analysis.run(
-      'readNamed',
-      source,
-      await readScripts(artifacts, page),
-      values,
-    );
+    const named = await analysis.run('readNamed', source, scripts, values);
     return named.flatMap(({ kind, value }) => factsFrom(kind, [value]));
   } catch (error) {
     // A page that is built to be unreadable must not keep its scan out of the search.
