@@ -1,5 +1,7 @@
 import { availableParallelism } from 'node:os';
+import { page } from '../../lab/site';
 import { BUSY_HOST, busySites } from '../../lab/sites/busy';
+import { delayed, script } from '../../lab/sites/hiding/parts';
 import { paypalLogin } from '../../lab/sites/phishing';
 import { eventually } from '../../testing/eventually';
 import { useStack } from '../../testing/stack';
@@ -49,6 +51,22 @@ describe('by default', () => {
     expect(cloaking.views.filter(({ screenshotUrl }) => screenshotUrl)).toHaveLength(2);
     expect(capture.notes).toEqual([]);
     expect(stack.requestsTo(BUSY_HOST).filter(({ path }) => path === '/poll')).toHaveLength(2);
+  });
+
+  test('a page that changes while a long poll holds its clock still is pictured every time', async () => {
+    const draw = `fetch('/poll'); fetch('/login').then((reply) => reply.text()).then((html) => (document.documentElement.innerHTML = html))`;
+    stack.serve('redrawn.example', {
+      '/': page('Welcome', script(draw)),
+      '/login': delayed(400, paypalLogin()),
+      '/poll': () => {},
+    });
+    // A screenshot that hangs does so in about one view of three.
+    const scans = await Promise.all(
+      Array.from({ length: 4 }, () => stack.visit('http://redrawn.example/')),
+    );
+
+    for (const { cloaking } of scans)
+      expect(cloaking.views.filter(({ screenshotUrl }) => screenshotUrl)).toHaveLength(2);
   });
 });
 
