@@ -29,6 +29,19 @@ export function changedMarkup(mostChars: number, isGlance: boolean): Reading | n
   return { ...markup, fields: fieldKeysOf(elements), hasControls: elements.some(isControl) };
 }
 
+/**
+ * Animations keep real time, whatever the page's clock says, so those that last at most `mostMs` are ended here.
+ * The page hears of that with the next frame.
+ */
+export async function endAnimations(mostMs: number): Promise<void> {
+  const ending = Document.prototype.getAnimations
+    .call(document)
+    .filter(({ playState, playbackRate }) => playState === 'running' && playbackRate > 0)
+    .filter(({ effect }) => Number(effect?.getComputedTiming().endTime) <= mostMs);
+  for (const animation of ending) animation.finish();
+  if (ending.length > 0) await new Promise((resolve) => requestAnimationFrame(resolve));
+}
+
 /** Requests the favicon, which a headless browser leaves out, and returns its address. */
 export function loadFavicon(): string | null {
   const link = Document.prototype.querySelector.call(document, 'link[rel~=icon i][href]');

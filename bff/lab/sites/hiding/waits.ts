@@ -54,6 +54,20 @@ export const scams: Sites = {
     ),
     { ...POLL, '/seen': delayed(400, ''), '/view': delayed(500, paypalLogin()) },
   ),
+  'whimbrel-quay.example': scam(
+    'an article with a long poll of an unusual name, which acts on a late answer after a pause',
+    article(
+      `fetch('/tide'); setTimeout(() => fetch('/check').then(() => setTimeout(() => (location = '/next'), 2000)), 4000)`,
+    ),
+    { ...POLL, '/tide': () => {}, '/check': delayed(500, '') },
+  ),
+  'redshank-quay.example': scam(
+    'an article that leaves a while after an animation of 6 s has ended',
+    article(
+      `document.body.animate({ opacity: [0, 1] }, 6000).onfinish = () => setTimeout(() => (location = '/next'), 3000)`,
+    ),
+    POLL,
+  ),
   'plover-quay.example': scam(
     'a long article that shows a login for a few seconds',
     article(

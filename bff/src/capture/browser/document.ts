@@ -56,6 +56,10 @@ export class DocumentReader {
     return this.call('logoBox()');
   }
 
+  endAnimations(mostMs: number): Promise<unknown> {
+    return this.call(`endAnimations(${mostMs})`);
+  }
+
   loadFavicon(): Promise<string | null> {
     return this.call('loadFavicon()');
   }
@@ -90,6 +94,7 @@ export class DocumentReader {
       expression: `inPage.${call}`,
       contextId: this.contextId,
       returnByValue: true,
+      awaitPromise: true,
     });
     return result.subtype === 'error' ? null : ((result.value as Result | undefined) ?? null);
   }

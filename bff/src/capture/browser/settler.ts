@@ -13,12 +13,16 @@ import type { PageLog } from './page-log';
 
 /** The page lives through 30 s of its own time, and is looked at after each of these spans. */
 const SPANS_MS = [1000, 2000, 4000, 8000, 16_000];
+const LIFE_MS = SPANS_MS.reduce((sum, span) => sum + span);
 /** Real time that a parsed page gets for its images, and then for its own requests. */
 const PATIENCE_MS = 2000;
 /** How much longer a page with little on it gets for those. */
 const SLOW_ANSWER_MS = 5000;
 /** What a request that the page made late gets, even if earlier ones have used the patience up. */
 const LATE_ANSWER_MS = 1000;
+/** The page's own time for acting on that answer. */
+const LATE_SPAN_MS = 4000;
+const FRAME_MS = 200;
 const LOADING_TICK_MS = 100;
 const REQUESTS_CHECK_MS = 25;
 const FROZEN_AFTER_MS = 5000;
@@ -56,16 +60,12 @@ export class Settler {
     for (const [at, span] of SPANS_MS.entries()) {
       const passed = await this.advanceWithNetwork(shown, document, span, impatientAt);
       // The first look finds what the page came with, and the last what it has built since.
-      if (at === 0) await guarded(shown, document.openClosedRoots());
+      if (at === 0) await this.catchUp(shown, document);
       if (!passed) await this.advanceRegardless(shown, document, span, impatientAt);
       if (at < SPANS_MS.length - 1) await this.glance(shown, document);
     }
-    // The clock may have run on past a request that a span began.
-    this.requests.limitHope(PATIENCE_MS);
-    const giveUpAt = Math.max(impatientAt, Date.now() + LATE_ANSWER_MS);
-    if (this.requests.arePromising)
-      await this.advanceWithNetwork(shown, document, LOADING_TICK_MS, giveUpAt);
-    await guarded(shown, document.openClosedRoots());
+    await this.awaitLateAnswers(shown, document, impatientAt);
+    await this.catchUp(shown, document);
     await this.look(shown, document);
     await this.awaitChange(shown, document, () => this.isWaitingForContent(shown, document));
     await this.awaitFrames(shown, document);
@@ -127,6 +127,25 @@ export class Settler {
       Math.max(impatientAt - Date.now(), PATIENCE_MS / SPANS_MS.length),
       shown.left.signal,
     );
+  }
+
+  /** Brings the page to what a visitor would see by now, and makes all of it readable. */
+  private async catchUp(shown: Shown, document: DocumentReader): Promise<void> {
+    await guarded(shown, within(FRAME_MS, document.endAnimations(LIFE_MS)));
+    await guarded(shown, document.openClosedRoots());
+  }
+
+  /** The clock may have run on past a request that a span began. */
+  private async awaitLateAnswers(
+    shown: Shown,
+    document: DocumentReader,
+    impatientAt: number,
+  ): Promise<void> {
+    this.requests.limitHope(PATIENCE_MS);
+    if (!this.requests.arePromising) return;
+    const giveUpAt = Math.max(impatientAt, Date.now() + LATE_ANSWER_MS);
+    if (!(await this.advanceWithNetwork(shown, document, LATE_SPAN_MS, giveUpAt)))
+      await this.clock.force(LATE_SPAN_MS, PATIENCE_MS / SPANS_MS.length, shown.left.signal);
   }
 
   /** A page that has loaded, shows little and still waits for an answer may be waiting for its real content. */
