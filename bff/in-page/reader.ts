@@ -34,6 +34,10 @@ export function changedMarkup(mostChars: number, isGlance: boolean): Reading | n
  * The page hears of that with the next frame.
  */
 export async function endAnimations(mostMs: number): Promise<void> {
+  // Nothing is drawn while a transition is being prepared, and on a stopped clock that never ends.
+  const transition = Reflect.get(Document.prototype, 'activeViewTransition', document) as
+    ViewTransition | null | undefined;
+  transition?.skipTransition();
   const ending = Document.prototype.getAnimations
     .call(document)
     .filter(({ playState, playbackRate }) => playState === 'running' && playbackRate > 0)

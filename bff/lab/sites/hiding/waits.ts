@@ -93,6 +93,11 @@ export const scams: Sites = {
 };
 
 export const lookalikes: Sites = {
+  'oystercatcher-quay.example': honest(
+    'an article that is in the middle of a view transition after 30 s',
+    article(`setTimeout(() => document.startViewTransition(() => new Promise(() => {})), 29_000)`),
+    POLL,
+  ),
   'avocet-quay.example': honest(
     'an article with a long poll and an event stream',
     article(`new EventSource('/news')`),
