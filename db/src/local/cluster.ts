@@ -32,7 +32,11 @@ export class Cluster {
     if (!existsSync(this.folder)) await this.create();
     const options = `-h 127.0.0.1 -p ${port ?? (await getPort({ host: '127.0.0.1' }))} -k ""`;
     try {
-      await this.run('pg_ctl', (at) => ['start', '-D', at, '-l', `${at}/log`, '-o', options]);
+      // pg_ctl pastes its arguments into a shell command, so it learns of the folder through PGDATA.
+      await this.run('pg_ctl', (at) => {
+        const folder = escapeForDoubleQuotes(at);
+        return ['start', '-l', `${folder}/log`, '-o', `-D "${folder}" ${options}`];
+      });
     } catch (cause) {
       const log = this.read('log')?.trim().split('\n').slice(-5).join('\n') ?? String(cause);
       throw new Error(`Postgres did not start in ${this.folder}:\n${log}`, { cause });
@@ -40,7 +44,7 @@ export class Cluster {
   }
 
   async stop(): Promise<void> {
-    if (this.url()) await this.run('pg_ctl', (at) => ['stop', '-D', at, '-m', 'fast']);
+    if (this.url()) await this.run('pg_ctl', () => ['stop', '-m', 'fast']);
   }
 
   /** Built aside and then renamed, so that an interrupted first start leaves no broken cluster. */
@@ -65,4 +69,8 @@ export class Cluster {
     const file = path.join(this.folder, name);
     return existsSync(file) ? readFileSync(file, 'utf8') : null;
   }
+}
+
+function escapeForDoubleQuotes(text: string): string {
+  return process.platform === 'win32' ? text : text.replace(/["$\\`]/g, '\\$&');
 }

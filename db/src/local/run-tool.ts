@@ -12,7 +12,7 @@ interface Account {
   gid: number;
 }
 
-/** Runs `initdb` or `pg_ctl` on a cluster; `args` is given the path that the tool must use. */
+/** Runs `initdb` or `pg_ctl` on a cluster; `args` is given the path that the tool must use, and so is PGDATA. */
 export type RunTool = (tool: string, args: (cluster: string) => string[]) => Promise<void>;
 
 /** Postgres refuses to run as root, so root runs it as another account. */
@@ -25,10 +25,11 @@ export function toolRunner(binaries: Binaries, cluster: string): RunTool {
   return async (tool, args) => {
     if (account) chownSync(cluster, account.uid, account.gid);
     const handle = byHandle ? openSync(cluster, 'r') : 'ignore';
-    const child = spawn(path.join(bin, tool), args(byHandle ? '/proc/self/fd/3' : cluster), {
+    const at = byHandle ? '/proc/self/fd/3' : cluster;
+    const child = spawn(path.join(bin, tool), args(at), {
       ...account,
       cwd: path.parse(cluster).root,
-      env: { PATH: process.env.PATH, LC_ALL: 'C' },
+      env: { PATH: process.env.PATH, LC_ALL: 'C', PGDATA: at },
       stdio: ['ignore', 'ignore', 'pipe', handle],
       // Out of reach of Ctrl-C, which would leave a half-made cluster.
       detached: true,
