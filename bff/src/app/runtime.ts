@@ -36,10 +36,8 @@ export function withRuntime<Result>(
   subscribeToTopics();
   const lifetime = new Lifetime(timing.stopPatience);
   return lifetime.run(async () => {
-    const log = createLogger(settings.LOG_LEVEL);
-    const { db, databaseUrl } = await openDatabase(settings, lifetime);
+    const { log, db, databaseUrl, artifacts } = await openStores(settings, lifetime);
     await migrate(db, () => migrateQueue(databaseUrl, log));
-    const artifacts = openArtifacts({ settings, lifetime, log, db });
     const analysis = new ProcessPool<ScanAnalysis>({
       program: builtFile('bff', 'analysis.mjs'),
       // Each scan may have a slow page in both of its views, and other work must still find a process.
@@ -58,16 +56,17 @@ export function foldersWrittenTo({ DATABASE_URL, DATA_DIR }: Settings): string[]
   return DATABASE_URL ? [tmpdir()] : [tmpdir(), path.resolve(DATA_DIR)];
 }
 
-export function openArtifacts({
-  settings,
-  lifetime,
-  log,
-  db,
-}: Pick<Runtime, 'settings' | 'lifetime' | 'log' | 'db'>): ArtifactStore {
+/** Opens the database as it is, without migrating it, and the artifact store. */
+export async function openStores(
+  settings: Settings,
+  lifetime: Lifetime,
+): Promise<Pick<Runtime, 'log' | 'db' | 'databaseUrl' | 'artifacts'>> {
+  const log = createLogger(settings.LOG_LEVEL);
+  const { db, databaseUrl } = await openDatabase(settings, lifetime);
   const address = bucketAddressOf(settings);
   const bucket = address && new Bucket(address);
   lifetime.onStop(() => bucket?.close());
-  return new ArtifactStore(db, bucket, log);
+  return { log, db, databaseUrl, artifacts: new ArtifactStore(db, bucket, log) };
 }
 
 export async function openDatabase(

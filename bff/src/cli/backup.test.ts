@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { text } from 'node:stream/consumers';
@@ -74,7 +74,9 @@ test('the embedded Postgres is backed up while it runs or is stopped, and goes o
   expect(await state()).toEqual(before);
   expect((await stack.get(`/api/scan/${later.id}`)).status).toBe(404);
 
-  const elsewhere = { DATA_DIR: at('second') };
+  const elsewhere = { DATA_DIR: at('the "second" $HOME `folder`') };
+  expect(await run(['restore', at('cut.dump')], elsewhere)).toContain('cut off');
+  expect(existsSync(elsewhere.DATA_DIR)).toBe(false);
   expect(await run(['restore', at('stopped.dump')], elsewhere)).toBe('done');
   await restartAs('start', elsewhere);
   const fresh = await stack.visit('https://bakery.example/fresh');

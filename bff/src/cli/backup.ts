@@ -1,31 +1,22 @@
-import { existsSync } from 'node:fs';
-import path from 'node:path';
-import { backUp, restore } from '@phishdown/db/backup';
+import { backUp, checkBackup, restore } from '@phishdown/db/backup';
 import { hasLocalPostgres } from '@phishdown/db/local';
-import { openArtifacts, openDatabase } from '../app/runtime';
+import { openStores } from '../app/runtime';
 import type { Settings } from '../app/settings';
 import { artifactFolderOf, copyBucketTo, restoreBucketFrom } from '../artifacts/backup';
 import { withSweepPaused } from '../artifacts/upkeep';
 import { Lifetime } from '../platform/lifetime';
-import { createLogger } from '../platform/log';
+import { fileToRead, fileToWrite } from './backup-file';
 
 const NOTHING_TO_BACK_UP = 'There is no data here. Check DATABASE_URL and DATA_DIR.';
 
-export function backUpTo(file: string, settings: Settings): Promise<void> {
-  if (!existsSync(path.dirname(file)))
-    throw new Error(`The folder ${path.dirname(file)} does not exist.`);
+export function backUpTo(name: string, settings: Settings): Promise<void> {
+  const file = fileToWrite(name);
   if (!settings.DATABASE_URL && !hasLocalPostgres(settings.DATA_DIR))
     throw new Error(NOTHING_TO_BACK_UP);
   const lifetime = new Lifetime();
   return lifetime.run(async () => {
-    const { db, databaseUrl } = await openDatabase(settings, lifetime);
+    const { db, databaseUrl, artifacts } = await openStores(settings, lifetime);
     if (!(await db.schema.hasTable('scans'))) throw new Error(NOTHING_TO_BACK_UP);
-    const artifacts = openArtifacts({
-      settings,
-      lifetime,
-      db,
-      log: createLogger(settings.LOG_LEVEL),
-    });
     const folder = artifactFolderOf(file);
     let copied = 0;
     // Every artifact that the dump names must still be in the bucket when its turn comes.
@@ -43,21 +34,19 @@ export function backUpTo(file: string, settings: Settings): Promise<void> {
   });
 }
 
-export function restoreFrom(file: string, replace: boolean, settings: Settings): Promise<void> {
-  if (!existsSync(file)) throw new Error(`The file ${file} does not exist.`);
+export async function restoreFrom(
+  name: string,
+  replace: boolean,
+  settings: Settings,
+): Promise<void> {
+  const file = fileToRead(name);
+  // Opening the database would make one in a new DATA_DIR, which a wrong file must not leave behind.
+  await checkBackup(file).catch(refuse);
   const lifetime = new Lifetime();
   return lifetime.run(async () => {
-    const { db, databaseUrl } = await openDatabase(settings, lifetime);
-    const artifacts = openArtifacts({
-      settings,
-      lifetime,
-      db,
-      log: createLogger(settings.LOG_LEVEL),
-    });
+    const { db, databaseUrl, artifacts } = await openStores(settings, lifetime);
     const folder = artifactFolderOf(file);
-    await restore(databaseUrl, file, { replace, signal: lifetime.signal }).catch((cause: Error) => {
-      throw new Error(`Nothing was restored or changed. ${cause.message}`, { cause });
-    });
+    await restore(databaseUrl, file, { replace, signal: lifetime.signal }).catch(refuse);
     const lacking = await restoreBucketFrom(db, artifacts, folder);
     console.log(`Restored from ${file}`);
     if (lacking > 0)
@@ -65,4 +54,8 @@ export function restoreFrom(file: string, replace: boolean, settings: Settings):
         `${lacking.toLocaleString('en-US')} artifacts were not found in ${folder}. They can be read only while ARTIFACT_STORE_URL names the bucket that holds them.`,
       );
   });
+}
+
+function refuse(cause: Error): never {
+  throw new Error(`Nothing was restored or changed. ${cause.message}`, { cause });
 }

@@ -1,15 +1,15 @@
 import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { open } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { Readable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
+import { gzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { createDatabase } from '../../../bff/testing/database';
 import { holds } from '../../../bff/testing/property';
-import { backUp, restore } from '.';
+import { backUp, checkBackup, restore } from '.';
 import { dump } from './dump';
-import { ArchiveReader } from './read-archive';
+import { withArchive } from './read-archive';
 import { archiveOf } from './write-archive';
 
 const AWKWARD = 'tab\there\nline \\. \\N "ü" 🐟\n\\.\n';
@@ -25,30 +25,29 @@ async function installation(value) {
   return { ...database, values: () => database.db('instance_values').pluck('value') };
 }
 
-async function contentOf(bytes) {
+function contentOf(bytes) {
   writeFileSync(spoilt, bytes);
-  const handle = await open(spoilt);
-  try {
+  return withArchive(spoilt, async (entries) => {
     const content = [];
-    for (const entry of await new ArchiveReader(handle, bytes.length).entries())
+    for (const entry of entries)
       content.push(entry.copy ? entry.copy + (await buffer(entry.rows())).toString() : entry.sql);
     return content;
-  } finally {
-    await handle.close();
-  }
+  });
+}
+
+function archiveWith(tables) {
+  const entries = tables.flatMap((name) => [
+    { kind: 'TABLE', schema: 'public', name, sql: `create table ${name} (name text);`, copy: '' },
+    { kind: 'TABLE DATA', schema: 'public', name, sql: '', copy: `COPY ${name} FROM stdin;` },
+  ]);
+  const rowsOf = ({ name }) => Readable.from([Buffer.from(`one of ${name}\n`)]);
+  return buffer(archiveOf({ database: 'site', version: '18' }, [{ number: 3, entries }], rowsOf));
 }
 
 beforeAll(async () => {
   await dump((await installation(AWKWARD)).url, file);
   whole = readFileSync(file);
-  const entries = ['knex_migrations', 'scans'].flatMap((name) => [
-    { kind: 'TABLE', schema: 'public', name, sql: `create table ${name} (name text);`, copy: '' },
-    { kind: 'TABLE DATA', schema: 'public', name, sql: '', copy: `COPY ${name} FROM stdin;` },
-  ]);
-  const rowsOf = ({ name }) => Readable.from([Buffer.from(`one of ${name}\n`)]);
-  small = await buffer(
-    archiveOf({ database: 'site', version: '18' }, [{ number: 3, entries }], rowsOf),
-  );
+  small = await archiveWith(['knex_migrations', 'scans']);
 });
 afterAll(async () => {
   await Promise.all(databases.map((database) => database.drop()));
@@ -88,13 +87,17 @@ test('only a whole backup replaces an installation, and only when that is asked 
     [whole.with(inLastRows, whole[inLastRows] ^ 1), 'damaged'],
     [Buffer.from('-- PostgreSQL database dump'), 'not a backup'],
     [Buffer.alloc(0), 'not a backup'],
+    [gzipSync(whole), 'Unpack it'],
+    [await archiveWith(['knex_migrations', 'orders']), 'not a backup'],
   ]) {
     writeFileSync(spoilt, bytes);
+    await expect(checkBackup(spoilt)).rejects.toThrow(message);
     await expect(restore(url, spoilt, { replace: true })).rejects.toThrow(message);
   }
   await expect(restore(url, folder, { replace: true })).rejects.toThrow('not a backup');
   expect(await values()).toEqual(['before']);
 
+  await checkBackup(file);
   await restore(url, file, { replace: true });
   expect(await values()).toEqual([AWKWARD]);
 });

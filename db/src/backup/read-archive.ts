@@ -1,5 +1,6 @@
-import type { FileHandle } from 'node:fs/promises';
-import { pipeline } from 'node:stream';
+import { open, type FileHandle } from 'node:fs/promises';
+import { pipeline, Readable } from 'node:stream';
+import { finished } from 'node:stream/promises';
 import { createInflate } from 'node:zlib';
 import { CUSTOM_FORMAT, digestOf, MAGIC, OUR_MARK, ROWS_BLOCK, type Entry } from './archive';
 
@@ -7,8 +8,13 @@ import { CUSTOM_FORMAT, digestOf, MAGIC, OUR_MARK, ROWS_BLOCK, type Entry } from
 const MINORS = { oldest: 14, withMethod: 15, withRelationKind: 16, newest: 16 };
 const GZIP = 1;
 const READ_AHEAD_BYTES = 256 * 1024;
+/** Any program that uses Knex has the first. */
+const OUR_TABLES = ['knex_migrations', 'scans'];
+/** How gzip and zip files begin, in hexadecimal. */
+const PACKED_START = /^(?:1f8b|504b0304)/;
 
 const NOT_A_BACKUP = 'This file is not a backup of PhishDown.';
+const PACKED = 'This file is a gzip or zip archive. Unpack it, and restore the backup inside.';
 const CUT_OFF = 'This backup is cut off or damaged.';
 const DAMAGED = 'This backup is damaged.';
 const FOREIGN = 'This archive is of a kind that only pg_restore can read.';
@@ -18,8 +24,30 @@ export interface StoredEntry extends Entry {
   rows(): AsyncIterable<Buffer>;
 }
 
+/** The entries' rows can be read until `work` ends. */
+export async function withArchive<Result>(
+  file: string,
+  work: (entries: StoredEntry[]) => Promise<Result>,
+): Promise<Result> {
+  const handle = await open(file);
+  try {
+    const stats = await handle.stat();
+    return await work(await new ArchiveReader(handle, stats.isFile() ? stats.size : 0).entries());
+  } finally {
+    await handle.close();
+  }
+}
+
+/** Reads the file to its end, and throws unless it is a whole backup. */
+export function checkBackup(file: string): Promise<void> {
+  return withArchive(file, async (entries) => {
+    for (const entry of entries)
+      if (entry.copy) await finished(Readable.from(entry.rows()).resume());
+  });
+}
+
 /** Reads what we or `pg_dump --format=custom` wrote, from start to end. */
-export class ArchiveReader {
+class ArchiveReader {
   private waiting = Buffer.alloc(0);
   private position = 0;
   private minor = 0;
@@ -36,15 +64,16 @@ export class ArchiveReader {
     const entries: StoredEntry[] = [];
     for (let left = await this.int(); left > 0; left -= 1) entries.push(await this.entry());
     if (!/^\d/.test(writer) && writer !== OUR_MARK + digestOf(entries)) throw new Error(DAMAGED);
-    if (!entries.some(({ name, copy }) => name === 'knex_migrations' && copy))
-      throw new Error(NOT_A_BACKUP);
+    const tables = entries.filter(({ copy }) => copy).map(({ name }) => name);
+    if (!OUR_TABLES.every((table) => tables.includes(table))) throw new Error(NOT_A_BACKUP);
     return entries;
   }
 
   /** Gives the version of the program that wrote the file. */
   private async header(): Promise<string> {
-    if (this.size < MAGIC.length || (await this.bytes(MAGIC.length)).toString() !== MAGIC)
-      throw new Error(NOT_A_BACKUP);
+    const start = await this.bytes(Math.min(MAGIC.length, this.size));
+    if (start.toString() !== MAGIC)
+      throw new Error(PACKED_START.test(start.toString('hex')) ? PACKED : NOT_A_BACKUP);
     const [major, minor = 0, , intBytes, offsetBytes = 0, format] = await this.bytes(6);
     const isKnown = major === 1 && minor >= MINORS.oldest && minor <= MINORS.newest;
     if (!isKnown || intBytes !== 4 || format !== CUSTOM_FORMAT) throw new Error(FOREIGN);

@@ -1,10 +1,9 @@
-import { open } from 'node:fs/promises';
 import { pipeline } from 'node:stream/promises';
 import type pg from 'pg';
 import { from as copyFrom } from 'pg-copy-streams';
 import { areKnownMigrations, MIGRATION_TURN } from '../migrate';
 import { tablesOf } from './catalogue';
-import { ArchiveReader, type StoredEntry } from './read-archive';
+import { withArchive, type StoredEntry } from './read-archive';
 import { inSession } from './session';
 
 /** These belong to the server that was backed up, and to its accounts. */
@@ -18,16 +17,13 @@ export interface RestoreOptions {
 }
 
 /** Restores all of a backup or, in one transaction, leaves the database as it was. */
-export async function restore(
+export function restore(
   url: string,
   file: string,
   { signal, replace = false }: RestoreOptions = {},
 ): Promise<void> {
-  const handle = await open(file);
-  try {
-    const stats = await handle.stat();
-    const entries = await new ArchiveReader(handle, stats.isFile() ? stats.size : 0).entries();
-    await inSession(url, signal, async (client) => {
+  return withArchive(file, (entries) =>
+    inSession(url, signal, async (client) => {
       await client.query('begin');
       // A server that starts now waits, and then finds the restored data.
       await client.query('select pg_advisory_xact_lock(hashtextextended($1, 0))', [
@@ -41,10 +37,8 @@ export async function restore(
         throw new Error('A newer version of PhishDown made this backup. Restore it with that one.');
       // Without statistics, the first queries on a large database would be planned blindly.
       await client.query(`analyze ${(await tablesOf(client)).join(', ')}; commit`);
-    });
-  } finally {
-    await handle.close();
-  }
+    }),
+  );
 }
 
 async function makeRoom(client: pg.Client, replace: boolean): Promise<void> {
