@@ -1,7 +1,6 @@
 import type { ApiKey, NewApiKey } from '@phishdown/contract';
 import {
   Announcement,
-  Button,
   Heading,
   LoadingOrFailure,
   PaddedCard,
@@ -9,9 +8,11 @@ import {
   StaleWarning,
   StateView,
 } from '@phishdown/sdk';
-import { KeyRound, Plus } from 'lucide-react';
-import { useRef, useState, type ReactElement } from 'react';
+import { KeyRound } from 'lucide-react';
+import { useState, type ReactElement } from 'react';
 import { useKeys } from '../api/keys';
+import { AddButton } from '../secrets/AddButton';
+import { useNewSecrets } from '../secrets/useNewSecrets';
 import { KeyTable } from './KeyTable';
 import { MakeKeyDialog } from './MakeKeyDialog';
 import { NewKey } from './NewKey';
@@ -20,40 +21,24 @@ import { RevokeDialog } from './RevokeDialog';
 export function KeyManager({ title }: { title: string }): ReactElement {
   const { data, dataUpdatedAt, error, refetch } = useKeys();
   const [isMaking, setMaking] = useState(false);
-  // Making a second key must not take away the only sight of the first.
-  const [made, setMade] = useState<NewApiKey[]>([]);
+  const { secrets, addButton, reveal, hide, dismiss } = useNewSecrets<NewApiKey>();
   const [revoking, setRevoking] = useState<ApiKey | null>(null);
-  const makeButton = useRef<HTMLButtonElement>(null);
 
   function show(key: NewApiKey): void {
-    setMade((shown) => [key, ...shown]);
+    reveal(key);
     setMaking(false);
   }
-
-  const hide = (id: number): void => setMade(made.filter((key) => key.id !== id));
 
   return (
     <PageLayout>
       <Heading level={1} title={title} lead="One for each person or program.">
-        <Button
-          ref={makeButton}
-          $variant="primary"
-          aria-haspopup="dialog"
-          onClick={() => setMaking(true)}
-        >
-          <Plus size={16} /> Make a Key
-        </Button>
+        <AddButton ref={addButton} label="Make a Key" onClick={() => setMaking(true)} />
       </Heading>
-      <Announcement text={made[0] ? `The key for ${made[0].name} is below. Copy it now.` : ''} />
-      {made.map((key) => (
-        <NewKey
-          key={key.id}
-          made={key}
-          onDone={() => {
-            hide(key.id);
-            makeButton.current?.focus();
-          }}
-        />
+      <Announcement
+        text={secrets[0] ? `The key for ${secrets[0].name} is below. Copy it now.` : ''}
+      />
+      {secrets.map((key) => (
+        <NewKey key={key.id} made={key} onDone={() => dismiss(key.id)} />
       ))}
       {data && <StaleWarning error={error} onRetry={refetch} />}
       <PaddedCard>

@@ -2,7 +2,7 @@ import type { NewApiKey } from '@phishdown/contract';
 import { Copyable, Panel, Untrusted, useApi } from '@phishdown/sdk';
 import { KeyRound } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { ShownOnce } from './ShownOnce';
+import { ShownOnce } from '../secrets/ShownOnce';
 
 function curlExample(scanUrl: string, key: string): string {
   return [

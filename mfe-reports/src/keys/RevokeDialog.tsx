@@ -1,5 +1,5 @@
 import type { ApiKey } from '@phishdown/contract';
-import { Dialog, failureOf, Form, Notice, Untrusted, useHost, useSession } from '@phishdown/sdk';
+import { ConfirmDialog, failureOf, Notice, Untrusted, useHost, useSession } from '@phishdown/sdk';
 import { LogOut } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useRevokeKey } from '../api/keys';
@@ -23,27 +23,21 @@ export function RevokeDialog({ apiKey, onRevoked, onClose }: RevokeDialogProps):
   }
 
   return (
-    <Dialog
+    <ConfirmDialog
       title="Revoke This Key?"
       description="It stops working at once, and whoever signed in with it is signed out. This cannot be undone."
+      submitLabel="Revoke"
+      isPending={isPending}
+      failure={failureOf('The key was not revoked', error)}
+      onSubmit={() => void mutateAsync().then(finish, () => undefined)}
       onClose={onClose}
     >
-      <Form
-        submitLabel="Revoke"
-        variant="danger"
-        canSubmit
-        isPending={isPending}
-        failure={failureOf('The key was not revoked', error)}
-        onSubmit={() => void mutateAsync().then(finish, () => undefined)}
-        onCancel={onClose}
-      >
-        <strong>
-          <Untrusted>{name}</Untrusted>
-        </strong>
-        {member?.name === name && (
-          <Notice tone="yellow" icon={LogOut} title="You are signed in with this key" />
-        )}
-      </Form>
-    </Dialog>
+      <strong>
+        <Untrusted>{name}</Untrusted>
+      </strong>
+      {member?.name === name && (
+        <Notice tone="yellow" icon={LogOut} title="You are signed in with this key" />
+      )}
+    </ConfirmDialog>
   );
 }

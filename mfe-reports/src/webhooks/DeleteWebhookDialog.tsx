@@ -1,5 +1,5 @@
 import { webhooksSchema, type Webhook } from '@phishdown/contract';
-import { Dialog, failureOf, Form, Mono, Untrusted } from '@phishdown/sdk';
+import { ConfirmDialog, failureOf, Mono, Untrusted } from '@phishdown/sdk';
 import type { ReactElement } from 'react';
 import { useWebhookAction } from '../api/webhooks';
 import { nameOf } from './name';
@@ -26,24 +26,18 @@ export function DeleteWebhookDialog({
   }
 
   return (
-    <Dialog
+    <ConfirmDialog
       title="Delete This Webhook?"
       description="Its deliveries go with it, and those that are pending are not sent. This cannot be undone."
+      submitLabel="Delete"
+      isPending={isPending}
+      failure={failureOf('The webhook was not deleted', error)}
+      onSubmit={() => mutate({}, { onSuccess })}
       onClose={onClose}
     >
-      <Form
-        submitLabel="Delete"
-        variant="danger"
-        canSubmit
-        isPending={isPending}
-        failure={failureOf('The webhook was not deleted', error)}
-        onSubmit={() => mutate({}, { onSuccess })}
-        onCancel={onClose}
-      >
-        <p>
-          <Untrusted>{nameOf(hook)}</Untrusted>, at <Mono>{hook.url}</Mono>
-        </p>
-      </Form>
-    </Dialog>
+      <p>
+        <Untrusted>{nameOf(hook)}</Untrusted>, at <Mono>{hook.url}</Mono>
+      </p>
+    </ConfirmDialog>
   );
 }

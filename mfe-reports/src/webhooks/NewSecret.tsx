@@ -2,7 +2,7 @@ import type { NewWebhook } from '@phishdown/contract';
 import { Copyable, Panel, Untrusted } from '@phishdown/sdk';
 import { KeyRound } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { ShownOnce } from '../keys/ShownOnce';
+import { ShownOnce } from '../secrets/ShownOnce';
 import { nameOf } from './name';
 
 export function NewSecret({

@@ -1,7 +1,6 @@
 import type { NewWebhook, Webhook } from '@phishdown/contract';
 import {
   Announcement,
-  Button,
   DividedList,
   Heading,
   LoadingOrFailure,
@@ -10,10 +9,12 @@ import {
   StaleWarning,
   StateView,
 } from '@phishdown/sdk';
-import { Plus, Webhook as WebhookIcon } from 'lucide-react';
-import { useRef, useState, type ReactElement } from 'react';
+import { Webhook as WebhookIcon } from 'lucide-react';
+import { useState, type ReactElement } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { useWebhooks } from '../api/webhooks';
+import { AddButton } from '../secrets/AddButton';
+import { useNewSecrets } from '../secrets/useNewSecrets';
 import { AddWebhookDialog } from './AddWebhookDialog';
 import { DeleteWebhookDialog } from './DeleteWebhookDialog';
 import { Deliveries } from './Deliveries';
@@ -24,39 +25,25 @@ export function WebhookManager(): ReactElement {
   const { data, error, refetch } = useWebhooks();
   const [params, setParams] = useSearchParams();
   const [isAdding, setAdding] = useState(false);
-  // Adding a second hook must not take away the only sight of the first one's secret.
-  const [added, setAdded] = useState<NewWebhook[]>([]);
+  const { secrets, addButton, reveal, dismiss } = useNewSecrets<NewWebhook>();
   const [deleting, setDeleting] = useState<Webhook | null>(null);
-  const addButton = useRef<HTMLButtonElement>(null);
   const shown = data?.items.find(({ id }) => `${id}` === params.get('webhook')) ?? data?.items[0];
   const show = (id: number): void => setParams({ webhook: `${id}` }, { replace: true });
 
   function finishAdding(hook: NewWebhook): void {
     // A chat checks no signature.
-    if (hook.format !== 'slack') setAdded((others) => [hook, ...others]);
+    if (hook.format !== 'slack') reveal(hook);
     setAdding(false);
     show(hook.id);
-  }
-
-  function dismiss(id: number): void {
-    setAdded((all) => all.filter((hook) => hook.id !== id));
-    addButton.current?.focus();
   }
 
   return (
     <PageLayout>
       <Heading level={1} title="Webhooks" lead="Send events to your tools and your chat.">
-        <Button
-          ref={addButton}
-          $variant="primary"
-          aria-haspopup="dialog"
-          onClick={() => setAdding(true)}
-        >
-          <Plus size={16} /> Add a Webhook
-        </Button>
+        <AddButton ref={addButton} label="Add a Webhook" onClick={() => setAdding(true)} />
       </Heading>
-      <Announcement text={added[0] ? 'The signing secret is below. Copy it now.' : ''} />
-      {added.map((hook) => (
+      <Announcement text={secrets[0] ? 'The signing secret is below. Copy it now.' : ''} />
+      {secrets.map((hook) => (
         <NewSecret key={hook.id} hook={hook} onDone={() => dismiss(hook.id)} />
       ))}
       {data && <StaleWarning error={error} onRetry={refetch} />}

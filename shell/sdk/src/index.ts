@@ -22,6 +22,7 @@ export * from './kit/Beside';
 export * from './kit/Button';
 export * from './kit/CaseBadge';
 export * from './kit/Choice';
+export * from './kit/ConfirmDialog';
 export * from './kit/Copyable';
 export * from './kit/Dialog';
 export * from './kit/DownloadLink';
