@@ -111,9 +111,10 @@ export function migrateQueue(connectionString: string, log: Logger): Promise<voi
 }
 
 export function queueLogger(log: Logger): QueueLogger {
-  return new QueueLogger(() => (level: string, message) => {
-    // It advises a connection for each job at once, though our jobs use none of its connections.
-    const isWarning = level === 'warning' && !message.includes('maxPoolSize');
+  return new QueueLogger(() => (level: string, message, facts = {}) => {
+    // It advises a connection for each job at once, though our jobs use none of its connections. No option turns that off.
+    const isPoolAdvice = 'max' in facts && 'concurrency' in facts;
+    const isWarning = level === 'warning' && !isPoolAdvice;
     log[level === 'error' ? 'error' : isWarning ? 'warn' : 'debug'](message);
   });
 }
