@@ -6,7 +6,7 @@ import wordListPath from 'word-list';
 import { brandFrom } from '../src/brands/built-in/brand-row';
 import muchImitated from '../src/brands/built-in/much-imitated.json';
 import { BrandCatalogue } from '../src/brands/catalogue';
-import { wordsOf } from '../src/brands/words';
+import { keyOf, wordsOf } from '../src/brands/words';
 import { dataFolder } from './data-folder';
 
 const SHORTEST_DISTINCT = 5;
@@ -26,7 +26,6 @@ const sisterGroups = linesOf(path.join(folder, 'sister-domains.txt'))
   .map((line) => line.split(' '))
   .concat(MORE_SISTERS);
 const chosen = new BrandCatalogue(muchImitated.map(brandFrom));
-const keyOf = (name: string): string => wordsOf(name).join('');
 
 interface Entry {
   names: string[];

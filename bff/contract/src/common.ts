@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { formatNumber } from './numbers';
 
 /**
  * An enum in a reply. Remotes and the BFF are released apart, so a value that only a newer server
@@ -23,7 +24,7 @@ export function requiredText(most: number) {
     .check(
       z.trim(),
       z.minLength(1, 'is required'),
-      z.maxLength(most, `must be ${most.toLocaleString('en-US')} characters or fewer`),
+      z.maxLength(most, `must be ${formatNumber(most)} characters or fewer`),
     );
 }
 
@@ -38,29 +39,30 @@ export function optionalText(schema: z.ZodMiniType<string, string>) {
   );
 }
 
-const once = z.string('must be given once');
+/** A query's parameter arrives as a list if it is repeated. */
+export const queryText = z.string('must be given once');
 
 /** A query of `q`, `limit` and `cursor`. A limit above the most is read as the most. */
 export function listQuery(limits: { textLength: number; usual: number; most: number }) {
   const { textLength, usual, most } = limits;
   return z.object({
     q: z._default(
-      once.check(
-        z.maxLength(
-          textLength,
-          `must be ${textLength.toLocaleString('en-US')} characters or fewer`,
-        ),
+      queryText.check(
+        z.maxLength(textLength, `must be ${formatNumber(textLength)} characters or fewer`),
       ),
       '',
     ),
     limit: z._default(
       z.pipe(
-        once.check(z.regex(/^0*[1-9]\d{0,8}$/, 'must be a whole number from 1')),
+        queryText.check(z.regex(/^0*[1-9]\d{0,8}$/, 'must be a whole number from 1')),
         z.transform((text) => Math.min(Number(text), most)),
       ),
       usual,
     ),
-    cursor: z._default(once.check(z.regex(/^\d{0,10}$/, 'must be the nextCursor of a page')), ''),
+    cursor: z._default(
+      queryText.check(z.regex(/^\d{0,10}$/, 'must be the nextCursor of a page')),
+      '',
+    ),
   });
 }
 

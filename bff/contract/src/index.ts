@@ -15,6 +15,7 @@ export * from './links-in';
 export * from './list-import';
 export * from './listing';
 export * from './lookalike';
+export * from './numbers';
 export * from './operator';
 export * from './original';
 export * from './review';

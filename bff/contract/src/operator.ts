@@ -85,4 +85,3 @@ export const operatorOverviewSchema = z.object({
   canSendMail: z.boolean(),
   problems: z.optional(z.array(installationProblemSchema)),
 });
-export type OperatorOverview = z.infer<typeof operatorOverviewSchema>;

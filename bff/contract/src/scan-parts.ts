@@ -193,7 +193,6 @@ export const SOURCE_OUTCOMES = [
   'skipped',
   'running',
 ] as const;
-export type SourceOutcome = (typeof SOURCE_OUTCOMES)[number];
 
 export const sourceSchema = z.object({
   id: z.string(),

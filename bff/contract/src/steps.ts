@@ -3,7 +3,6 @@ import { replyEnum } from './common';
 
 /** `move` is a mouse movement or a touch, and `email` is typing a made-up address and going on. */
 export const STEP_ACTIONS = ['tick', 'press', 'email', 'move', 'scroll'] as const;
-export type StepAction = (typeof STEP_ACTIONS)[number];
 
 /** One thing that the scanner did to pass a gate. */
 export const stepSchema = z.object({

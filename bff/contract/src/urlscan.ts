@@ -1,7 +1,8 @@
 // urlscan.io's requests and replies, as far as we can fill them. What is not known is left out, and never null.
 // It is not in the package's index, since no front end speaks it.
 import * as z from 'zod/mini';
-import { choice, optionalText, problemSchema, replyEnum, timestamp } from './common';
+import { choice, optionalText, problemSchema, queryText, replyEnum, timestamp } from './common';
+import { formatNumber } from './numbers';
 import { causeSchema } from './scan-parts';
 import { scanRequestSchema, VISIBILITIES } from './scan-request';
 import { VERDICTS } from './score';
@@ -10,7 +11,6 @@ import { SEARCH_LIMITS, searchFilterSchema } from './search';
 const text = z.optional(z.string());
 const whole = z.optional(z.int());
 const texts = z.array(z.string());
-const once = z.string('must be given once');
 
 export const urlscanErrorSchema = z.extend(problemSchema, {
   message: z.string(),
@@ -159,12 +159,12 @@ export const resultSchema = z.object({
 });
 export type UrlscanResult = z.infer<typeof resultSchema>;
 
-const SIZE_FAULT = `must be a whole number up to ${SEARCH_LIMITS.counted.toLocaleString('en-US')}`;
+const SIZE_FAULT = `must be a whole number up to ${formatNumber(SEARCH_LIMITS.counted)}`;
 
 export const searchRequestSchema = z.extend(searchFilterSchema, {
   size: z._default(
     z.pipe(
-      once.check(
+      queryText.check(
         z.refine((size) => /^\d+$/.test(size) && Number(size) <= SEARCH_LIMITS.counted, SIZE_FAULT),
       ),
       z.transform(Number),
@@ -172,13 +172,13 @@ export const searchRequestSchema = z.extend(searchFilterSchema, {
     100,
   ),
   search_after: z._default(
-    once.check(
+    queryText.check(
       z.regex(/^(?:\d{1,16},\d{1,10})?$/, "must be a result's sort values, joined by a comma"),
     ),
     '',
   ),
   datasource: choice(['scans']),
-  collapse: z.optional(once.check(z.maxLength(0, 'is not supported'))),
+  collapse: z.optional(queryText.check(z.maxLength(0, 'is not supported'))),
 });
 
 const hitSchema = z.object({

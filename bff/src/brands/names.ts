@@ -1,5 +1,5 @@
 import type { Brand } from './catalogue';
-import { wordsOf } from './words';
+import { keyOf } from './words';
 
 export interface BrandName {
   brand: Brand;
@@ -27,7 +27,7 @@ export class BrandNames {
     this.all = brands.flatMap((brand) =>
       brand.names.map(({ text, isOrdinary }) => ({
         brand,
-        key: wordsOf(text).join(''),
+        key: keyOf(text),
         isOrdinary,
       })),
     );

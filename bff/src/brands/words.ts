@@ -30,3 +30,8 @@ export function romanised(word: string): string {
         .toLowerCase()
         .replace(/[^a-z\d]/g, '') || word;
 }
+
+/** A name's letters and digits, by which its spellings are compared. */
+export function keyOf(name: string): string {
+  return wordsOf(name).join('');
+}

@@ -1,3 +1,4 @@
+import { formatNumber } from '@phishdown/contract';
 import { backUp, checkBackup, restore } from '@phishdown/db/backup';
 import { hasLocalPostgres } from '@phishdown/db/local';
 import { openStores } from '../app/runtime';
@@ -29,7 +30,7 @@ export function backUpTo(name: string, settings: Settings): Promise<void> {
     console.log(`Backed up to ${file}`);
     if (copied > 0)
       console.log(
-        `The bucket's ${copied.toLocaleString('en-US')} artifacts are in ${folder}. Keep it beside the file.`,
+        `The bucket's ${formatNumber(copied)} artifacts are in ${folder}. Keep it beside the file.`,
       );
   });
 }
@@ -51,7 +52,7 @@ export async function restoreFrom(
     console.log(`Restored from ${file}`);
     if (lacking > 0)
       console.error(
-        `${lacking.toLocaleString('en-US')} artifacts were not found in ${folder}. They can be read only while ARTIFACT_STORE_URL names the bucket that holds them.`,
+        `${formatNumber(lacking)} artifacts were not found in ${folder}. They can be read only while ARTIFACT_STORE_URL names the bucket that holds them.`,
       );
   });
 }

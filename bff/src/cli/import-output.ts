@@ -1,5 +1,6 @@
 import {
   countNotUnderstood,
+  formatNumber,
   LIST_FORMAT_NAMES,
   positionName,
   type ListReading,
@@ -8,8 +9,6 @@ import {
 import type { ImportResult } from '../listing/import/import-list';
 import { printable } from './printable';
 
-const number = (count: number): string => count.toLocaleString('en-US');
-
 /** One line on what an import did. A list that was refused for its lines is followed by the first of them. */
 export function describeImport(result: ImportResult): string {
   const faults = result.outcome === 'failed' && result.reading ? faultsIn(result.reading) : [];
@@ -17,8 +16,10 @@ export function describeImport(result: ImportResult): string {
 }
 
 function outcomeOf(result: ImportResult): string {
-  if (result.outcome === 'unchanged') return `unchanged, with ${number(result.entries)} entries.`;
-  if (result.outcome === 'dropped') return `removed, with its ${number(result.removed)} entries.`;
+  if (result.outcome === 'unchanged')
+    return `unchanged, with ${formatNumber(result.entries)} entries.`;
+  if (result.outcome === 'dropped')
+    return `removed, with its ${formatNumber(result.removed)} entries.`;
   if (result.outcome === 'failed') return `not imported. ${result.error}`;
   const { reading, added, removed } = result;
   const counts = {
@@ -28,7 +29,7 @@ function outcomeOf(result: ImportResult): string {
     'skipped as junk': countNotUnderstood(reading),
     'held back': reading.heldBack,
   };
-  const parts = Object.entries(counts).map(([what, count]) => `${number(count)} ${what}`);
+  const parts = Object.entries(counts).map(([what, count]) => `${formatNumber(count)} ${what}`);
   return `${parts.join(', ')}. It was read as ${LIST_FORMAT_NAMES[reading.format]}.`;
 }
 
@@ -46,10 +47,10 @@ export function describeReading(reading: ListReading): string {
     lines.length > 0 ? ['', title, ...lines] : [];
   return [
     `Format      ${LIST_FORMAT_NAMES[format]}`,
-    `Entries     ${number(entries)}`,
-    `Repeats     ${number(repeats)}`,
-    `Held back   ${number(heldBack)}`,
-    `Skipped     ${number(skippedCount)}, of which ${number(countNotUnderstood(reading))} not understood`,
+    `Entries     ${formatNumber(entries)}`,
+    `Repeats     ${formatNumber(repeats)}`,
+    `Held back   ${formatNumber(heldBack)}`,
+    `Skipped     ${formatNumber(skippedCount)}, of which ${formatNumber(countNotUnderstood(reading))} not understood`,
     ...section(
       entries > samples.length ? 'First entries' : 'Entries',
       samples.map((target) => `  ${target}`),
@@ -72,7 +73,7 @@ function describeSkipped(
   format: ListReading['format'],
 ): string[] {
   return [
-    `  ${reason} (${number(count)})`,
+    `  ${reason} (${formatNumber(count)})`,
     ...examples.map(
       ({ position, text }) =>
         `    ${positionName(format)} ${position}: ${text.replaceAll('\t', '  ')}`,

@@ -7,6 +7,7 @@ import { BUILT_IN_CATALOGUE } from '../brands/built-in';
 import { readPage } from '../capture/page/read-page';
 import type { PageContent } from '../capture/page/types';
 import { folderIn } from '../kit-rules/plan';
+import { parseJson } from '../platform/json';
 import { matchKits, scoringRules, viewOfMarkup } from '../scans/analysis/kits/match';
 import { InvalidTarget, parseTarget } from '../urls/parse-target';
 import { hitsOn } from '../verdict/hits';
@@ -88,13 +89,5 @@ function answerTo(line: string, rules: KitRule[]): Answer {
   } catch (error) {
     if (error instanceof InvalidTarget) return { url, error: error.message };
     throw error;
-  }
-}
-
-function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
   }
 }

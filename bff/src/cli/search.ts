@@ -1,4 +1,5 @@
 import {
+  formatNumber,
   SEARCH_LIMITS,
   searchResultsSchema,
   type FoundScan,
@@ -42,7 +43,7 @@ export async function search(
   else
     for (const scan of items)
       console.log(printable(flags.json ? JSON.stringify(scan) : asLine(scan)));
-  const all = `${isTotalCapped ? 'more than ' : ''}${total.toLocaleString('en-US')}`;
+  const all = `${isTotalCapped ? 'more than ' : ''}${formatNumber(total)}`;
   console.error(total === 0 ? 'No scan matches.' : `Showing ${items.length} of ${all}.`);
 }
 

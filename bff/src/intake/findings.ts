@@ -1,5 +1,5 @@
-import type { FoundMail } from '@phishdown/contract';
-import { counted, LIMITS, OverLimit, type Unreadable } from './limits';
+import { formatNumber, type FoundMail } from '@phishdown/contract';
+import { LIMITS, OverLimit, type Unreadable } from './limits';
 import { LinkList } from './links/link-list';
 
 const MOST_NOTES = 200;
@@ -18,7 +18,8 @@ export class Findings {
   private readonly qrDeadline = performance.now() + LIMITS.qrSeconds * 1000;
 
   get notes(): string[] {
-    const rest = this.notesLeftOut > 0 ? [`${counted(this.notesLeftOut)} more were left out.`] : [];
+    const rest =
+      this.notesLeftOut > 0 ? [`${formatNumber(this.notesLeftOut)} more were left out.`] : [];
     return [...this.sentences, ...rest];
   }
 
@@ -36,7 +37,7 @@ export class Findings {
 
   admitPart(): boolean {
     if (++this.parts <= LIMITS.parts) return true;
-    const why = new OverLimit(`it has more than ${counted(LIMITS.parts)} parts`);
+    const why = new OverLimit(`it has more than ${formatNumber(LIMITS.parts)} parts`);
     this.noteUnread('the rest of the file', why);
     return false;
   }

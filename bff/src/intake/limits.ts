@@ -36,7 +36,3 @@ export class PasswordProtected extends Unreadable {
     super('it is protected by a password', 'file_protected');
   }
 }
-
-export function counted(count: number): string {
-  return count.toLocaleString('en-US');
-}

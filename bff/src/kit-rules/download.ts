@@ -2,9 +2,10 @@ import type { Database } from '@phishdown/db';
 import { Overdue, withDeadline } from '../platform/deadline';
 import type { Guard } from '../platform/egress/guard';
 import { fetchNamed, TooLarge, type Reply } from '../platform/egress/request';
+import { sha256Of } from '../platform/sha256';
 import { BadRuleSet, MOST } from './files';
 import { parseFiles } from './rule-set';
-import { confirmDownload, findDownload, hashOf, recordFailure, saveDownload } from './store';
+import { confirmDownload, findDownload, recordFailure, saveDownload } from './store';
 import { filesInZip } from './zip';
 
 const PATIENCE_MS = 2 * 60_000;
@@ -41,9 +42,9 @@ async function replaceCopy(
 ): Promise<'updated' | 'unchanged'> {
   const { db } = downloader;
   const stored = await findDownload(db);
-  const known = !isForced && stored?.url_sha256 === hashOf(url) ? stored : null;
+  const known = !isForced && stored?.url_sha256 === sha256Of(url) ? stored : null;
   const { status, headers, bytes } = await fetchZip(downloader, url, known?.etag);
-  if (known && (status === 304 || hashOf(bytes) === known.zip_sha256)) {
+  if (known && (status === 304 || sha256Of(bytes) === known.zip_sha256)) {
     await confirmDownload(db);
     return 'unchanged';
   }
@@ -57,7 +58,12 @@ async function replaceCopy(
     throw new BadRuleSet(
       `It shrank from ${most} rules to ${count}. "phishdown rules update --force" accepts that.`,
     );
-  const version = { url_sha256: hashOf(url), zip_sha256: hashOf(bytes), etag: headers.get('etag') };
+  // An address may hold a key, so only its hash is stored.
+  const version = {
+    url_sha256: sha256Of(url),
+    zip_sha256: sha256Of(bytes),
+    etag: headers.get('etag'),
+  };
   await saveDownload(db, { ...version, most_rules: most }, files);
   return 'updated';
 }

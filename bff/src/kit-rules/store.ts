@@ -1,16 +1,10 @@
 // The only module that writes `kit_rule_downloads`. Its one row holds the last good copy of the public set.
-import { createHash } from 'node:crypto';
 import { storableJson, type Database, type KitRuleDownloadRow } from '@phishdown/db';
 import type { RuleFile } from './files';
 
 const ROW = { name: 'public' };
 
 export type DownloadState = Omit<KitRuleDownloadRow, 'name' | 'files'>;
-
-/** An address may hold a key, so only its hash is stored. */
-export function hashOf(content: string | Buffer): string {
-  return createHash('sha256').update(content).digest('hex');
-}
 
 export function findDownload(db: Database): Promise<DownloadState | undefined> {
   return db('kit_rule_downloads')

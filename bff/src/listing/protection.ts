@@ -1,14 +1,13 @@
 import { BUILT_IN_CATALOGUE } from '../brands/built-in';
 import { isIpHost } from '../platform/ip-host';
 import { domainOf, suffixesOf } from '../urls/host';
-import { isShortener, PLATFORMS, sharedHostOf } from '../urls/shared-hosts';
+import { ABOVE_PLATFORMS, isShortener, sharedHostOf } from '../urls/shared-hosts';
 import { hostOf, scopeOf } from './target';
 
 /** Raise it when these rules, their tables or the reading of lists change, so that unchanged lists are read again. */
 export const PROTECTION_VERSION = 3;
 
 /** An entry takes in subdomains, so whatever lies above a protected name is protected too. */
-const ABOVE_PLATFORMS = new Set(PLATFORMS.flatMap(suffixesOf));
 const ABOVE_BRANDS = new Set(
   BUILT_IN_CATALOGUE.brands.flatMap(({ domains }) => domains.flatMap(suffixesOf)),
 );

@@ -1,9 +1,9 @@
 // The only module that writes `list_sources`.
-import { createHash } from 'node:crypto';
 import path from 'node:path';
 import type { ListImport, ListStatus } from '@phishdown/contract';
 import type { Database, ListSourceRow, RowChanges } from '@phishdown/db';
 import { differenceInSeconds } from 'date-fns/differenceInSeconds';
+import { sha256Of } from '../platform/sha256';
 
 export const OWN_KEY = 'own';
 
@@ -53,7 +53,7 @@ export function isWebAddress(location: string): boolean {
 export function customList(location: string): ListSource {
   const url = isWebAddress(location) ? new URL(location) : null;
   return {
-    key: createHash('sha256').update(location).digest('hex'),
+    key: sha256Of(location),
     location,
     name: url
       ? `${path.posix.basename(url.pathname)} on ${url.hostname}`.replace(/^ on /, '')

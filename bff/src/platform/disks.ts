@@ -1,5 +1,5 @@
 import { statfs } from 'node:fs/promises';
-import type { HealthProblem } from '@phishdown/contract';
+import { formatNumber, type HealthProblem } from '@phishdown/contract';
 import { isDiskFull, type Database } from '@phishdown/db';
 
 const MB = 1024 * 1024;
@@ -18,7 +18,7 @@ export function shortOfRoom(folders: string[], leastMb: number): HealthProblem {
   return {
     code: 'disk_full',
     title: 'A disk is full',
-    detail: `Less than ${leastMb.toLocaleString('en-US')} MB is free in ${folders.join(' and ')}, so no scan runs on that machine.`,
+    detail: `Less than ${formatNumber(leastMb)} MB is free in ${folders.join(' and ')}, so no scan runs on that machine.`,
     remedy:
       'Free some space, or enlarge the disk. Scans then resume by themselves. MIN_FREE_DISK_MB sets the limit.',
   };

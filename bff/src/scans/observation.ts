@@ -8,10 +8,10 @@ import {
   type Redirect,
 } from '@phishdown/contract';
 import type { Database, ScanTarget } from '@phishdown/db';
-import { brandsAsOf, isOnDomains } from '../brands/taught/versions';
+import { brandsAsOf } from '../brands/taught/versions';
 import type { ViewRecord } from '../capture/types';
 import { echoMasker } from '../urls/echo-mask';
-import { hostnameOf } from '../urls/host';
+import { hostnameOf, isOnDomains } from '../urls/host';
 import { maskStrings } from '../urls/mask-strings';
 import { maskSecrets, privateValuesIn } from '../urls/secrets';
 import type { Conviction, Threat } from '../verdict/conviction';

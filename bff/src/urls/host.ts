@@ -51,3 +51,13 @@ export function suffixesOf(hostname: string): string[] {
   }
   return suffixes;
 }
+
+/** Whether the host is one of these domains, or a subdomain of one. */
+export function isOnDomains(
+  hostname: string,
+  domains: readonly string[] | ReadonlySet<string>,
+): boolean {
+  return suffixesOf(hostname).some((suffix) =>
+    'has' in domains ? domains.has(suffix) : domains.includes(suffix),
+  );
+}

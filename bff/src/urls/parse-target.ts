@@ -1,4 +1,4 @@
-import { MAX_URL_LENGTH } from '@phishdown/contract';
+import { formatNumber, MAX_URL_LENGTH } from '@phishdown/contract';
 import { isIpHost } from '../platform/ip-host';
 import { hasOverlongHost } from './overlong-host';
 
@@ -69,7 +69,7 @@ function isMailbox(text: string): boolean {
 
 function checkLength(text: string): void {
   if (text.length > MAX_URL_LENGTH) {
-    const limit = MAX_URL_LENGTH.toLocaleString('en-US');
+    const limit = formatNumber(MAX_URL_LENGTH);
     throw new InvalidTarget(`The address is longer than ${limit} characters.`);
   }
 }

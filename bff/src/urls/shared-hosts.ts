@@ -44,6 +44,8 @@ const SHORTENERS = new Set(
 
 /** The platforms that we know, in addition to those on the Public Suffix List. */
 export const PLATFORMS = [...BY_SUBDOMAIN, ...BY_PATH];
+/** The platforms, and every name that has one as a subdomain. */
+export const ABOVE_PLATFORMS = new Set(PLATFORMS.flatMap(suffixesOf));
 
 export interface SharedHost {
   platform: string;

@@ -31,10 +31,6 @@ export async function brandsAsOf(db: Database, version?: number): Promise<Taught
   return (await db('brand_catalogues').where({ version }).first('version', 'brands')) ?? null;
 }
 
-export function isOnDomains(hostname: string, domains: readonly string[]): boolean {
-  return suffixesOf(hostname).some((suffix) => domains.includes(suffix));
-}
-
 /** The name of the taught brand that runs this host. */
 export async function taughtOwnerOf(db: Database, hostname: string): Promise<string | undefined> {
   const owner = await db('own_brands')

@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
+import { formatNumber } from '@phishdown/contract';
 import { foldersWrittenTo } from '../../app/runtime';
 import { openBrowsers } from '../../app/scan-services';
 import type { Settings } from '../../app/settings';
@@ -39,7 +40,7 @@ function diskCheck(folder: string, leastMb: number): Check {
       if (free === null) return off(`The disk of ${folder} does not tell its size.`);
       return free < leastMb
         ? resultOf(problem)
-        : ok(`${folder} has ${free.toLocaleString('en-US')} MB free.`);
+        : ok(`${folder} has ${formatNumber(free)} MB free.`);
     },
   };
 }

@@ -1,7 +1,8 @@
 import { buffer } from 'node:stream/consumers';
+import { formatNumber } from '@phishdown/contract';
 import yauzl, { type Entry, type ZipFile } from 'yauzl';
 import type { Findings } from '../findings';
-import { counted, LIMITS, OverLimit, PasswordProtected } from '../limits';
+import { LIMITS, OverLimit, PasswordProtected } from '../limits';
 import { walkMarkup, type Visitor } from '../markup/walk';
 import { decodeText } from '../text/decode';
 
@@ -17,7 +18,7 @@ export class Archive {
     // Decoding would refuse a name such as `../a`, which does no harm where nothing is written.
     const zip = await yauzl.fromBufferPromise(bytes, { decodeStrings: false });
     if (zip.entryCount > LIMITS.zipEntries)
-      throw new OverLimit(`it holds more than ${counted(LIMITS.zipEntries)} files`);
+      throw new OverLimit(`it holds more than ${formatNumber(LIMITS.zipEntries)} files`);
     const entries = new Map<string, Entry>();
     for await (const entry of zip.eachEntry()) {
       const name = entry.fileNameRaw.toString().replaceAll('\\', '/');

@@ -1,8 +1,8 @@
 import './pdf-polyfills';
-import type { FileKind } from '@phishdown/contract';
+import { formatNumber, type FileKind } from '@phishdown/contract';
 import { getDocumentProxy, registerImageDecoders } from 'unpdf';
 import type { PDFDocumentProxy, PDFPageProxy } from 'unpdf/pdfjs';
-import { counted, LIMITS, OverLimit, PasswordProtected } from '../limits';
+import { LIMITS, OverLimit, PasswordProtected } from '../limits';
 import { readScript } from '../markup/script';
 import type { Part } from '../part';
 import { addQrCodes } from '../picture';
@@ -33,7 +33,7 @@ export async function readPdf(bytes: Buffer, part: Part): Promise<FileKind> {
   const pdf = await open(bytes);
   try {
     if (pdf.numPages > LIMITS.pdfPages)
-      throw new OverLimit(`it has more than ${counted(LIMITS.pdfPages)} pages`);
+      throw new OverLimit(`it has more than ${formatNumber(LIMITS.pdfPages)} pages`);
     const pages = Array.from({ length: pdf.numPages }, (_page, index) => ({
       number: index + 1,
       place: part.place(`page ${index + 1}`),

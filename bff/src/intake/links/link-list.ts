@@ -1,9 +1,9 @@
-import type { FoundLink } from '@phishdown/contract';
+import { formatNumber, type FoundLink } from '@phishdown/contract';
 import { describeHost } from '../../urls/host';
 import { InvalidTarget } from '../../urls/parse-target';
 import { secretIn } from '../../urls/secrets';
 import type { UnwrappedTarget } from '../../urls/wrappers';
-import { counted, LIMITS, OverLimit } from '../limits';
+import { LIMITS, OverLimit } from '../limits';
 import { whyRoutine } from './routine';
 import { otherSiteNamedIn, shownText, targetOf } from './shown-text';
 
@@ -57,7 +57,7 @@ export class LinkList {
   /** Too many links sink the whole file, whichever part they are in. */
   checkCount(): void {
     if (this.links.length > LIMITS.links)
-      throw new OverLimit(`it holds more than ${counted(LIMITS.links)} links. Split it up`);
+      throw new OverLimit(`it holds more than ${formatNumber(LIMITS.links)} links. Split it up`);
   }
 
   private find({ url, isSchemeAssumed }: UnwrappedTarget): FoundLink | undefined {

@@ -1,7 +1,7 @@
-import type { FileKind } from '@phishdown/contract';
+import { formatNumber, type FileKind } from '@phishdown/contract';
 import { getEncoding } from 'encoding-sniffer';
 import PostalMime, { type Attachment, type Email } from 'postal-mime';
-import { counted, LIMITS, OverLimit } from '../limits';
+import { LIMITS, OverLimit } from '../limits';
 import type { Part } from '../part';
 import { decodeText } from '../text/decode';
 import { withLineFeeds, withoutPreamble } from './headers';
@@ -10,7 +10,7 @@ import { readMessage } from './message';
 const NEXT_IN_MBOX = /\n(?=From \S+ +\w{3} \w{3} )/;
 const DEEPEST_MULTIPART = 100;
 const EXCESSES = new Map([
-  ['EMAXPARTCOUNT', `it has more than ${counted(LIMITS.parts)} parts`],
+  ['EMAXPARTCOUNT', `it has more than ${formatNumber(LIMITS.parts)} parts`],
   ['EMAXNESTINGDEPTH', `its parts are nested more than ${DEEPEST_MULTIPART} levels deep`],
   ['EMAXHEADERSIZE', 'its headers are larger than 2 MB'],
 ]);

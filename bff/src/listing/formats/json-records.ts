@@ -1,3 +1,4 @@
+import { parseJson } from '../../platform/json';
 import { hasAddressHeading, rowReaderFor, type Row } from './columns';
 import { block, invalid, type LineReader, type Meaning } from './meaning';
 import { isStixObject, readStixObject } from './stix';
@@ -9,14 +10,6 @@ export const SAMPLE_RECORDS = 200;
 
 export function isRecord(value: unknown): value is JsonRecord {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
-
-export function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
 }
 
 /** Decides from a sample how to read a sequence of JSON values: addresses, records with an address, or STIX objects. */

@@ -1,6 +1,7 @@
 import { readFileSync, statSync } from 'node:fs';
+import { parseJson } from '../../platform/json';
 import { hasAddressHeading } from './columns';
-import { isRecord, parseJson, SAMPLE_RECORDS, valueReaderFor } from './json-records';
+import { isRecord, SAMPLE_RECORDS, valueReaderFor } from './json-records';
 import { allow, BadList, type Meaning, type OnItem } from './meaning';
 import { isStixObject } from './stix';
 

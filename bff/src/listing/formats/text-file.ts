@@ -10,6 +10,7 @@ import { Duplex } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { StringDecoder } from 'node:string_decoder';
 import { createGunzip } from 'node:zlib';
+import { formatNumber } from '@phishdown/contract';
 import { DecodeStream } from 'encoding-sniffer';
 import { BadList } from './meaning';
 
@@ -56,9 +57,7 @@ export function* linesOf(textFile: string): Generator<string> {
     rest = lines.pop() as string;
     yield* lines;
     if (rest.length > LONGEST_LINE)
-      throw new BadList(
-        `It has a line of more than ${LONGEST_LINE.toLocaleString('en-US')} characters.`,
-      );
+      throw new BadList(`It has a line of more than ${formatNumber(LONGEST_LINE)} characters.`);
   }
   if (rest) yield rest.replace(/\r$/, '');
 }
@@ -99,7 +98,7 @@ export async function* limitListSize(
   for await (const chunk of chunks) {
     bytes += chunk.length;
     if (bytes > MOST_LIST_BYTES)
-      throw new BadList(`It is larger than ${MOST_LIST_MB.toLocaleString('en-US')} MB.`);
+      throw new BadList(`It is larger than ${formatNumber(MOST_LIST_MB)} MB.`);
     yield chunk;
   }
 }

@@ -1,8 +1,8 @@
 // The only module that writes `popular_domains`.
-import { createHash } from 'node:crypto';
 import type { Database } from '@phishdown/db';
 import { differenceInDays } from 'date-fns/differenceInDays';
 import { taughtOwnerOf } from '../../brands/taught/versions';
+import { sha256Of } from '../../platform/sha256';
 import { suffixesOf } from '../../urls/host';
 import { BadList } from '../formats/meaning';
 import { PROTECTION_VERSION, whyProtected } from '../protection';
@@ -22,7 +22,7 @@ export interface Protection {
 
 export async function loadProtection(db: Database): Promise<Protection> {
   const domains = await db('popular_domains').orderBy('domain').pluck('domain');
-  const digest = createHash('sha256').update(domains.join()).digest('hex');
+  const digest = sha256Of(domains.join());
   return { popular: new Set(domains), version: `${PROTECTION_VERSION}-${digest}` };
 }
 

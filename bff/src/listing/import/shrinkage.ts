@@ -1,4 +1,5 @@
 // A download that was cut at a line's end, or a publisher's mistake, looks like a shorter list.
+import { formatNumber } from '@phishdown/contract';
 import type { ListSourceRow } from '@phishdown/db';
 import { subDays } from 'date-fns/subDays';
 
@@ -24,5 +25,5 @@ export function withSize(sizes: Sizes, size: number, now: Date): Sizes {
 export function whyTooSmall(size: number, sizes: Sizes): string | null {
   const largest = Math.max(0, ...Object.values(sizes));
   if (size >= largest * (largest >= LARGE_LIST ? 0.5 : 0.2)) return null;
-  return `It shrank from ${largest.toLocaleString('en-US')} entries to ${size.toLocaleString('en-US')}.`;
+  return `It shrank from ${formatNumber(largest)} entries to ${formatNumber(size)}.`;
 }

@@ -1,6 +1,11 @@
 // These functions run in a child process, since a list is large and untrusted.
 import path from 'node:path';
-import { countNotUnderstood, LIST_FORMAT_NAMES, type ListReading } from '@phishdown/contract';
+import {
+  countNotUnderstood,
+  formatNumber,
+  LIST_FORMAT_NAMES,
+  type ListReading,
+} from '@phishdown/contract';
 import { withoutRange } from '../formats/ip-range';
 import { BadList } from '../formats/meaning';
 import { readItems } from '../formats/read-items';
@@ -93,7 +98,7 @@ async function sortItems(textFile: string, popular: ReadonlySet<string>): Promis
       lastSaid = targets.at(-1) ?? meaning.address;
       if (targets.length === 0) skips.add(whyNoTarget(meaning.address), false, position, text);
       else if (++blocked > MOST_ENTRIES)
-        throw new BadList(`It has more than ${MOST_ENTRIES.toLocaleString('en-US')} entries.`);
+        throw new BadList(`It has more than ${formatNumber(MOST_ENTRIES)} entries.`);
       for (const target of targets) {
         spool.add(target);
         if (firstTargets.size < 10 * SAMPLES) firstTargets.add(target);
@@ -137,7 +142,7 @@ async function sortItems(textFile: string, popular: ReadonlySet<string>): Promis
 
 function whyNoTarget(address: string): string {
   return address.length > LONGEST_TARGET
-    ? `It is longer than the ${LONGEST_TARGET.toLocaleString('en-US')} characters that an entry may have.`
+    ? `It is longer than the ${formatNumber(LONGEST_TARGET)} characters that an entry may have.`
     : 'It is not a domain, a URL or an IP address.';
 }
 
@@ -146,6 +151,6 @@ function whyRefused(reading: ListReading): string | null {
   const notUnderstood = countNotUnderstood(reading);
   const all = skipped.reduce((sum, { count }) => sum + count, entries + repeats + heldBack);
   if (notUnderstood > all / 2)
-    return `It was read as ${LIST_FORMAT_NAMES[format]}, but ${notUnderstood.toLocaleString('en-US')} of its ${all.toLocaleString('en-US')} lines or items were not understood.`;
+    return `It was read as ${LIST_FORMAT_NAMES[format]}, but ${formatNumber(notUnderstood)} of its ${formatNumber(all)} lines or items were not understood.`;
   return entries + heldBack === 0 ? 'It holds no address to list.' : null;
 }

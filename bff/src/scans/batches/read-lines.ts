@@ -1,4 +1,4 @@
-import { MAX_BATCH_LINKS, type RejectedLine } from '@phishdown/contract';
+import { formatNumber, MAX_BATCH_LINKS, type RejectedLine } from '@phishdown/contract';
 import { HttpProblem } from '../../platform/http/problem';
 import { MASK } from '../../urls/mask-strings';
 import { InvalidTarget } from '../../urls/parse-target';
@@ -50,7 +50,7 @@ export function readBatch(lines: string[]): BatchLines {
 
 function requireBatchSize({ links, rejected: [first] }: BatchLines): void {
   if (links.length > MAX_BATCH_LINKS) {
-    const [most, given] = [MAX_BATCH_LINKS, links.length].map((n) => n.toLocaleString('en-US'));
+    const [most, given] = [MAX_BATCH_LINKS, links.length].map(formatNumber);
     const detail = `A batch holds up to ${most} links, and this one has ${given}. Split it.`;
     throw new HttpProblem(400, 'batch_too_large', detail);
   }

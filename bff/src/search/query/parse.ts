@@ -1,5 +1,5 @@
 // Reads a query's structure. NOT binds tightest, then AND, then OR.
-import { SEARCH_LIMITS } from '@phishdown/contract';
+import { formatNumber, SEARCH_LIMITS } from '@phishdown/contract';
 import { addressIn } from '../index/keys';
 import { QueryFault, type Place } from './fault';
 import { fieldNamed, unknownField, type NamedField } from './field-names';
@@ -45,7 +45,7 @@ const PHONE = /^\+?(?:\d{1,3}[ .-]?)?\(?\d{1,4}\)?(?:[ .-]\d{2,8}){1,5}$/;
 export function parseQuery(text: string): Query | null {
   if (text.length > SEARCH_LIMITS.queryLength) {
     const most = SEARCH_LIMITS.queryLength;
-    const sentence = `A query may have ${most.toLocaleString('en-US')} characters at most.`;
+    const sentence = `A query may have ${formatNumber(most)} characters at most.`;
     throw new QueryFault(sentence, { start: most, end: text.length });
   }
   const bare = text.trim();

@@ -1,6 +1,8 @@
 import fc from 'fast-check';
 import { holds } from '../../../testing/property';
-import { INPUTS, NEW_CASE, step } from './machine';
+import { INPUTS, step } from './machine';
+
+const NEW_CASE = { status: 'pending', isApproved: false, isNotified: false, downStreak: 0 };
 
 const ALLOWED = {
   pending: ['submitted', 'completed', 'rejected'],

@@ -12,13 +12,6 @@ export interface CaseState {
   downStreak: number;
 }
 
-export const NEW_CASE: CaseState = {
-  status: 'pending',
-  isApproved: false,
-  isNotified: false,
-  downStreak: 0,
-};
-
 export const INPUTS = [
   'approve',
   'reject',

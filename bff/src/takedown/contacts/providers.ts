@@ -1,4 +1,4 @@
-import { suffixesOf } from '../../urls/host';
+import { isOnDomains } from '../../urls/host';
 
 /** A provider's own way of taking reports. With no `email`, it reads only its form. */
 export interface Provider {
@@ -129,19 +129,15 @@ const PROVIDERS: Provider[] = [
 ];
 
 export function providerHosting(platform: string): Provider | undefined {
-  return PROVIDERS.find(({ hosts }) => isUnder(platform, hosts));
+  return PROVIDERS.find(({ hosts = [] }) => isOnDomains(platform, hosts));
 }
 
 export function providerWithMailAt(domain: string): Provider | undefined {
-  return PROVIDERS.find(({ mailDomains }) => isUnder(domain, mailDomains));
+  return PROVIDERS.find(({ mailDomains = [] }) => isOnDomains(domain, mailDomains));
 }
 
 export function providerNamed(name: string): Provider | undefined {
   const words = name.toLowerCase().split(/[^\p{L}\p{N}]+/u);
   const bare = words.filter((word) => word && !LEGAL_FORMS.has(word)).join(' ');
   return PROVIDERS.find(({ knownAs }) => knownAs?.includes(bare));
-}
-
-function isUnder(name: string, domains: string[] = []): boolean {
-  return suffixesOf(name).some((suffix) => domains.includes(suffix));
 }

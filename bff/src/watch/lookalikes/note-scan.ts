@@ -2,9 +2,8 @@ import type { Database } from '@phishdown/db';
 import type { StoredScan } from '../../scans/record/documents';
 import { findScan } from '../../scans/record/store';
 import { withoutRuling, type JudgedScan } from '../../scans/ruling';
-import { baseDomainOf, hostnameOf } from '../../urls/host';
+import { baseDomainOf, hostnameOf, isOnDomains } from '../../urls/host';
 import { alertOfCopies } from './alerts';
-import { isUnder } from './names/host-name';
 import { queueOrders } from './queues';
 import { updateLookalike } from './store';
 
@@ -54,6 +53,6 @@ function showsOwnPage(scan: StoredScan, ownDomains: string[]): boolean {
   if (!scan.results) return false;
   const { results, cause } = withoutRuling(scan as JudgedScan);
   if (results.conviction) return true;
-  const leadsHome = isUnder(hostnameOf(results.finalUrl ?? ''), new Set(ownDomains));
+  const leadsHome = isOnDomains(hostnameOf(results.finalUrl ?? ''), ownDomains);
   return !leadsHome && !NOTHING_THERE.includes(cause?.code ?? '');
 }

@@ -1,7 +1,7 @@
 // A sweep is a chain of short jobs with its cursor in the database, so it holds nothing up and survives a restart.
 import { storableJson, type Database, type SweepCursor } from '@phishdown/db';
+import { isOnDomains } from '../../urls/host';
 import { findRegistered } from './dns/find-registered';
-import { isUnder } from './names/host-name';
 import { permutationsOf } from './names/permute';
 import { queueSweep } from './queues';
 import type { WatchServices } from './services';
@@ -40,7 +40,7 @@ export async function sweepSlice(
   const own = new Set(brands.flatMap((brand) => brand.domains));
   const names = permutationsOf(domains[cursor.domainAt] ?? '');
   const end = cursor.nameAt + Math.min(LARGEST_SLICE, lookups.perSecond * SLICE_SECONDS);
-  const slice = names.slice(cursor.nameAt, end).filter(({ domain }) => !isUnder(domain, own));
+  const slice = names.slice(cursor.nameAt, end).filter(({ domain }) => !isOnDomains(domain, own));
   const { registered, unanswered } = await findRegistered(lookups, slice, signal);
   if (unanswered === slice.length && unanswered >= OUTAGE_NAMES) {
     const sweep_problem = 'DNS did not answer, so the sweep was cut short.';

@@ -1,15 +1,13 @@
 // Reads a brand's domains and pages as people paste them.
 import { BRAND_LIMITS } from '@phishdown/contract';
-import { isOnDomains } from '../../brands/taught/versions';
 import { HttpProblem } from '../../platform/http/problem';
 import { isIpHost } from '../../platform/ip-host';
-import { domainOf, hostnameOf, suffixesOf } from '../../urls/host';
+import { domainOf, hostnameOf, isOnDomains } from '../../urls/host';
 import { secretIn } from '../../urls/secrets';
-import { isShortener, PLATFORMS, sharedHostOf } from '../../urls/shared-hosts';
+import { ABOVE_PLATFORMS, isShortener, sharedHostOf } from '../../urls/shared-hosts';
 import { siteOf } from '../../urls/site';
 import { parseUrlInput } from '../../urls/url-input';
 
-const ABOVE_PLATFORMS = new Set(PLATFORMS.flatMap(suffixesOf));
 const QUOTED_LENGTH = 80;
 
 /** A subdomain is never widened to its domain, which may be a vendor's. */

@@ -1,7 +1,7 @@
 // Learns from the scan of one of a brand's real pages.
 import type { BrandPageRow, Database, OwnBrandRow } from '@phishdown/db';
 import { sha256Of } from '../../artifacts/store';
-import { isOnDomains } from '../../brands/taught/versions';
+import { keyOf } from '../../brands/words';
 import { LimitExceeded } from '../../platform/pool/pool';
 import type { PageStudy } from '../../scans/analysis/brands/study';
 import type { EndedScan } from '../../scans/events';
@@ -9,10 +9,10 @@ import { findPages } from '../../scans/record/pages';
 import { readPicturedPage } from '../../scans/record/pictured-page';
 import { findEvidence, findScan } from '../../scans/record/store';
 import type { ScanRecords } from '../../scans/services';
-import { hostnameOf } from '../../urls/host';
+import { hostnameOf, isOnDomains } from '../../urls/host';
 import { findBrand, updateBrand } from './brand-store';
 import { replacePageMarks } from './mark-store';
-import { keyOf, learnedNames, withNames } from './names';
+import { learnedNames, withNames } from './names';
 import { markLearned, markUnseen, pagesOf } from './page-store';
 import { changeCatalogue, storePictures } from './publish';
 

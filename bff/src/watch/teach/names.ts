@@ -2,7 +2,7 @@
 import { readFile } from 'node:fs/promises';
 import { BRAND_LIMITS } from '@phishdown/contract';
 import type { OwnBrandRow } from '@phishdown/db';
-import { wordsOf } from '../../brands/words';
+import { keyOf, wordsOf } from '../../brands/words';
 import { HttpProblem } from '../../platform/http/problem';
 import type { SeenName } from '../../scans/analysis/brands/study';
 import { domainOf } from '../../urls/host';
@@ -12,8 +12,6 @@ import { FILLER, INSTITUTION } from '../../verdict/brand/page-names';
 type Name = OwnBrandRow['names'][number];
 
 const LONGEST_ABBREVIATION = 4;
-
-export const keyOf = (text: string): string => wordsOf(text).join('');
 
 export function requireWords(text: string): void {
   if (keyOf(text).length < 2)

@@ -2,6 +2,7 @@
 import { BRAND_LIMITS, type BrandChange, type BrandRequest } from '@phishdown/contract';
 import type { Database } from '@phishdown/db';
 import { recordAction, type Actor } from '../../access/actions';
+import { keyOf } from '../../brands/words';
 import { queueOwnDomainChange } from '../../listing/own-domains';
 import type { Mark } from '../../pictures/likeness/types';
 import { HttpProblem } from '../../platform/http/problem';
@@ -10,7 +11,7 @@ import type { ScanRecords } from '../../scans/services';
 import { readDomains, readPages } from './addresses';
 import { deleteBrand, insertBrand, listBrands, requireBrand, updateBrand } from './brand-store';
 import { addMark, forgetMarks, marksOf } from './mark-store';
-import { givenNames, keyOf, requireWords, withNames } from './names';
+import { givenNames, requireWords, withNames } from './names';
 import { pagesOf, setPages } from './page-store';
 import { changeCatalogue, storePictures } from './publish';
 

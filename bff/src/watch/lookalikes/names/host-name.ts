@@ -1,5 +1,5 @@
 import { domainToASCII } from 'node:url';
-import { domainOf, suffixesOf } from '../../../urls/host';
+import { domainOf } from '../../../urls/host';
 
 const LONGEST_NAME = 253;
 const LABEL = /^(?!-)[a-z\d-]{1,63}(?<!-)$/;
@@ -45,8 +45,4 @@ export function splitName(name: string): NameParts | null {
     label: domain.slice(0, dot),
     suffix: domain.slice(dot + 1),
   };
-}
-
-export function isUnder(name: string, domains: Set<string>): boolean {
-  return suffixesOf(name).some((suffix) => domains.has(suffix));
 }

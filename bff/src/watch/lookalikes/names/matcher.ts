@@ -1,8 +1,9 @@
 // Finds the brands that a name imitates. Keys are looked up, so its cost hardly grows with their number.
 import type { LookalikeKind } from '@phishdown/contract';
 import type { OwnBrandRow } from '@phishdown/db';
+import { isOnDomains } from '../../../urls/host';
 import { ADDED_WORDS } from './alphabet';
-import { isUnder, splitName } from './host-name';
+import { splitName } from './host-name';
 import { isOneSlipFrom, latinOf, shapeOf } from './spellings';
 
 export type WatchedBrand = Pick<OwnBrandRow, 'id' | 'names' | 'domains'>;
@@ -70,7 +71,7 @@ export class NameMatcher {
   /** At most one hit a brand. `domain` must have passed `readName`. */
   match(domain: string): Hit[] {
     const parts = splitName(domain);
-    if (!parts || isUnder(domain, this.ownDomains)) return [];
+    if (!parts || isOnDomains(domain, this.ownDomains)) return [];
     const kinds = new Map<number, LookalikeKind>();
     const note = ({ brandId }: Key, kind: LookalikeKind): void => {
       if (!kinds.has(brandId)) kinds.set(brandId, kind);
