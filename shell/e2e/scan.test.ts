@@ -33,6 +33,22 @@ test('a defanged phishing link goes from the form to an explained threat report'
   expect(await isLoadedImage(screenshot())).toBe(true);
 });
 
+test('the screen is never blank on the way from the form to the report', async () => {
+  await visitor.open('/');
+  await visitor.page.getByLabel('Target URL').fill(stack.lab.link('https://bakery.example/'));
+  const blankAt = await visitor.page.getByRole('main').evaluateHandle((main) => {
+    const paths: string[] = [];
+    new MutationObserver(() => {
+      if (!main.textContent) paths.push(location.pathname);
+    }).observe(main, { childList: true, subtree: true });
+    return paths;
+  });
+  await visitor.page.keyboard.press('Enter');
+  await visitor.heading('Site Clean').waitFor();
+  await visitor.page.waitForURL(/\/scan\/\d+$/);
+  expect(await blankAt.jsonValue()).toEqual([]);
+});
+
 test('a private report opens with its key, and not without', async () => {
   await visitor.scan(stack.lab.link('https://bakery.example/?token=abc123def456'));
   await visitor.heading('Site Clean').waitFor();

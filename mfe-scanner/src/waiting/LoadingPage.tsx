@@ -64,12 +64,14 @@ function RunningScan({ scanRef }: { scanRef: ScanRef }): ReactElement {
   }, [error]);
 
   if (isMissing(error)) return <ScanNotFound id={scanRef.id} />;
-  if (scan && scan.status !== 'pending')
-    return <Navigate replace to={links.scanFinished(scanRef)} />;
+  // The screen stays until the report has taken its place.
   return (
-    <Waiting title="Security Scan in Progress" scan={scan} isConnectionLost={isConnectionLost}>
-      <Steps />
-    </Waiting>
+    <>
+      <Waiting title="Security Scan in Progress" scan={scan} isConnectionLost={isConnectionLost}>
+        <Steps />
+      </Waiting>
+      {scan && scan.status !== 'pending' && <Navigate replace to={links.scanFinished(scanRef)} />}
+    </>
   );
 }
 

@@ -72,7 +72,7 @@ export function Waiting({ title, scan, isConnectionLost, children }: WaitingProp
   const queue = useLastingPlace(scan?.queue);
   const outage = useScanPause();
   // A scan that is still being fetched may have ended long ago.
-  const pause = scan && outage;
+  const pause = scan?.status === 'pending' ? outage : undefined;
   const holdUp = [
     isConnectionLost && { title: 'Reconnecting', notice: <ConnectionLost /> },
     pause && { title: 'Your Scan Is Waiting', notice: <PauseNotice cause={pause} /> },

@@ -9,25 +9,30 @@ import {
   useSearchParams,
 } from 'react-router-dom';
 import { ACCESS_KEY_PARAM, links } from '../links';
-import { PAGES, REDIRECTS, type PageRoute } from './pages';
+import { PAGES, type PageRoute } from './pages';
 import type { SlotComponent } from './slot';
 
-function ShownPage({ page, Slot }: { page: PageRoute; Slot: SlotComponent }): ReactElement {
-  const { pathname } = useLocation();
+interface ShownPageProps {
+  page: PageRoute;
+  Slot: SlotComponent;
+  isAlias: boolean;
+}
+
+/** At its alias the page is shown already, so that the screen is not blank while the path changes. */
+function ShownPage({ page, Slot, isAlias }: ShownPageProps): ReactElement {
+  const location = useLocation();
+  const params = useParams();
   const [query] = useSearchParams();
-  const address = { ...useParams(), accessKey: query.get(ACCESS_KEY_PARAM) ?? undefined };
+  const pathname = isAlias ? generatePath(page.path, params) : location.pathname;
+  const address = { ...params, accessKey: query.get(ACCESS_KEY_PARAM) ?? undefined };
   // The key keeps one scan's state from passing to the next.
   return (
     <Fragment key={pathname}>
+      {isAlias && <Navigate replace to={pathname + location.search + location.hash} />}
       {!page.isIndexed && <meta name="robots" content="noindex" />}
       {page.render(address, Slot)}
     </Fragment>
   );
-}
-
-function Redirect({ to }: { to: string }): ReactElement {
-  const { search, hash } = useLocation();
-  return <Navigate replace to={{ pathname: generatePath(to, useParams()), search, hash }} />;
 }
 
 interface PageRoutesProps {
@@ -44,12 +49,18 @@ export function PageRoutes({ Slot, home, about, signIn, notFound }: PageRoutesPr
       <Route path={links.home} element={home} />
       <Route path={links.about} element={about ?? notFound} />
       <Route path={links.signIn} element={signIn} />
-      {PAGES.map((page) => (
-        <Route key={page.path} path={page.path} element={<ShownPage page={page} Slot={Slot} />} />
-      ))}
-      {Object.entries(REDIRECTS).map(([from, to]) => (
-        <Route key={from} path={from} element={<Redirect to={to} />} />
-      ))}
+      {PAGES.flatMap((page) =>
+        [page.path, page.alias].map(
+          (path) =>
+            path && (
+              <Route
+                key={path}
+                path={path}
+                element={<ShownPage page={page} Slot={Slot} isAlias={path === page.alias} />}
+              />
+            ),
+        ),
+      )}
       <Route path="*" element={notFound} />
     </Routes>
   );

@@ -9,6 +9,8 @@ export interface PageRoute {
   path: string;
   id: RemoteModuleId;
   isIndexed: boolean;
+  /** A second path, which is replaced by the first with its `:id` and query kept. */
+  alias?: string;
   render: (address: Address, Slot: SlotComponent) => ReactElement;
 }
 
@@ -16,12 +18,13 @@ function page<Id extends RemoteModuleId>(
   path: string,
   id: Id,
   propsAt: (address: Address, Slot: SlotComponent) => RemoteProps[Id],
-  { isIndexed = true } = {},
+  { isIndexed = true, alias }: Partial<Pick<PageRoute, 'isIndexed' | 'alias'>> = {},
 ): PageRoute {
   return {
     path,
     id,
     isIndexed,
+    alias,
     render: (address, Slot) => <Slot id={id} props={propsAt(address, Slot)} />,
   };
 }
@@ -30,8 +33,8 @@ const scanProps = ({ id, accessKey }: Address): ScanPageProps => ({ scanId: id, 
 
 /** The exposed modules that are whole pages. */
 export const PAGES: PageRoute[] = [
-  page('/scan-loading/:id?', 'scanner/LoadingPage', scanProps),
-  page('/scan/:id?', 'scanner/ResultsPage', scanProps),
+  page('/scan-loading/:id?', 'scanner/LoadingPage', scanProps, { alias: '/results/:id' }),
+  page('/scan/:id?', 'scanner/ResultsPage', scanProps, { alias: '/scan-results/:id' }),
   page('/batches', 'scanner/BatchesPage', () => ({}), { isIndexed: false }),
   page('/batches/:id', 'scanner/BatchPage', ({ id, accessKey }) => ({ batchId: id, accessKey }), {
     isIndexed: false,
@@ -40,7 +43,7 @@ export const PAGES: PageRoute[] = [
   page('/hosts/:host', 'scanner/HostPage', ({ host = '' }) => ({ hostName: host }), {
     isIndexed: false,
   }),
-  page('/threat-feed', 'threatFeed/FeedPage', () => ({})),
+  page('/threat-feed', 'threatFeed/FeedPage', () => ({}), { alias: '/threats' }),
   page('/appeals/:id?', 'threatFeed/AppealPage', ({ id }) => ({ appealId: id })),
   page('/brands', 'threatFeed/BrandsPage', () => ({}), { isIndexed: false }),
   page('/brands/:id', 'threatFeed/BrandPage', ({ id = '' }) => ({ brandId: id }), {
@@ -50,10 +53,15 @@ export const PAGES: PageRoute[] = [
   page('/campaigns/:id', 'threatFeed/CampaignPage', ({ id = '' }) => ({ campaignId: id }), {
     isIndexed: false,
   }),
-  page('/reports/:id?', 'reports/TrackingPage', ({ id, accessKey }) => ({
-    reportId: id,
-    accessKey,
-  })),
+  page(
+    '/reports/:id?',
+    'reports/TrackingPage',
+    ({ id, accessKey }) => ({
+      reportId: id,
+      accessKey,
+    }),
+    { alias: '/track/:id' },
+  ),
   page('/updates/:token', 'reports/EmailUpdatesPage', ({ token = '' }) => ({ token }), {
     isIndexed: false,
   }),
@@ -68,11 +76,3 @@ export const PAGES: PageRoute[] = [
   page('/keys', 'reports/KeysPage', () => ({}), { isIndexed: false }),
   page('/webhooks', 'reports/WebhooksPage', () => ({}), { isIndexed: false }),
 ];
-
-/** Paths that only lead to a page, with their `:id` and query kept. */
-export const REDIRECTS = {
-  '/results/:id': '/scan-loading/:id',
-  '/scan-results/:id': '/scan/:id',
-  '/threats': '/threat-feed',
-  '/track/:id': '/reports/:id',
-};
