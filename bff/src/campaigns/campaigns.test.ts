@@ -40,6 +40,8 @@ const statusOf = async (id, headers = {}) =>
 
 test("the demo's six sites, scanned at once, are one campaign that is taken down together", async () => {
   const scans = await Promise.all(CAMPAIGN_URLS.map((url) => stack.visit(url)));
+  // Their chat bot may weigh more, but it says less to a visitor.
+  for (const { summary } of scans) expect(summary).toMatch(/^The page poses as (PayPal|Microsoft)/);
   await settled(stack);
   const ids = await Promise.all(scans.map(async (each) => (await reread(each)).campaignId));
   const found = await campaign(ids[0]);

@@ -126,16 +126,19 @@ function imitatedBrand(hits: RuleHit[]): string | null {
   return first?.brand?.name ?? null;
 }
 
-/** What the page itself does says more than that a list or a vendor names it. */
+/**
+ * Whom a page poses as says most to its visitor, even where its inner workings weigh more. What the page itself
+ * does says more than that a list or a vendor names it.
+ */
 function mainReason(findings: Finding[]): string {
   const isHearsay = ({ id, group }: Finding): boolean =>
     group === 'list' || REPUTATION_RULES.some((rule) => rule.id === id);
   const [first] = findings;
   if (!first) return '';
+  const critical = findings.filter(({ severity }) => severity === 'critical');
+  const pose = critical.find(({ group }) => group === 'impersonation');
+  if (pose) return pose.description;
   if (!isHearsay(first)) return first.description;
-  const telling = findings.find(
-    (finding) =>
-      finding.severity === 'critical' && finding.group !== 'model' && !isHearsay(finding),
-  );
+  const telling = critical.find((finding) => finding.group !== 'model' && !isHearsay(finding));
   return (telling ?? first).description;
 }
