@@ -24,6 +24,7 @@ export function KnownSoFar({ warnings }: { warnings?: EarlyWarnings }): ReactEle
   return (
     <Notice role="alert" {...look}>
       <Stack $gap={2}>
+        <p>Do not open it. The verdict is still to come.</p>
         {lists.length > 0 && (
           <p>
             It is listed by {listOf(lists)}.
@@ -39,7 +40,6 @@ export function KnownSoFar({ warnings }: { warnings?: EarlyWarnings }): ReactEle
             ))}
           </Reasons>
         )}
-        <p>The verdict is still to come. Do not open the link in the meantime.</p>
       </Stack>
     </Notice>
   );

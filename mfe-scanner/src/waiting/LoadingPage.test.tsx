@@ -169,13 +169,13 @@ test('shows early warnings as text, says that the verdict is to come, and is sil
   check.mockImplementation(() => withWarnings({ listMatches: [], addressFindings }));
   await advance(3100);
   expect(screen.getByRole('alert')).toHaveTextContent(
-    /looks suspicious.*imitates <b>PayPal<\/b>.*verdict is still to come/,
+    /looks suspiciousDo not open it.*still to come.*imitates <b>PayPal<\/b>/,
   );
 
   check.mockImplementation(() => withWarnings({ listMatches, addressFindings }));
   await advance(3100);
   expect(screen.getByRole('alert')).toHaveTextContent(
-    /on a phishing list.*listed by Lures\..*imitates.*verdict is still to come/,
+    /on a phishing listDo not open it.*still to come.*listed by Lures\..*imitates/,
   );
   expect(screen.getByRole('progressbar')).toBeVisible();
 });
