@@ -16,7 +16,7 @@ export function CancelDialog({ batch, batchRef, onClose }: CancelDialogProps): R
   const waiting = batch.items.filter(({ state }) => state === 'waiting').length;
   return (
     <Dialog
-      title="Cancel this batch?"
+      title="Cancel This Batch?"
       description={`This drops ${formatCount(waiting, 'waiting link')}, and each one’s credit is given back. Scans that have started will finish, and the results so far stay.`}
       onClose={onClose}
     >

@@ -49,6 +49,11 @@ function balanceOf({ isUnlimited, remaining, limit }: Credits): string {
   return isUnlimited ? 'Unlimited' : `${formatNumber(remaining)} / ${formatNumber(limit)}`;
 }
 
+function renewalOf({ isUnlimited, resetsAt }: Credits): string {
+  if (isUnlimited) return 'Your key has no daily quota';
+  return `Resets at ${new Date(resetsAt).toISOString().slice(11, 19)} UTC`;
+}
+
 interface FormFooterProps {
   /** Undefined while they load, and when they could not be loaded. */
   credits?: Credits;
@@ -58,8 +63,6 @@ interface FormFooterProps {
 export function FormFooter({ credits, visibility }: FormFooterProps): ReactElement {
   const { member } = useSession();
   const { Icon, text } = VISIBILITY_HINTS[member && visibility === 'private' ? 'team' : visibility];
-  const resetTime =
-    credits && !credits.isUnlimited && new Date(credits.resetsAt).toISOString().slice(11, 19);
   return (
     <Frame>
       <p>
@@ -73,7 +76,7 @@ export function FormFooter({ credits, visibility }: FormFooterProps): ReactEleme
           label="Credits left"
           percent={credits?.limit ? (credits.remaining / credits.limit) * 100 : 0}
         />
-        <span>{resetTime && `Resets at ${resetTime} UTC`}</span>
+        <span>{credits && renewalOf(credits)}</span>
       </CreditsPanel>
     </Frame>
   );

@@ -152,7 +152,7 @@ test('credits without a quota read Unlimited', async () => {
   const credits = { ...scannerInfo.credits, isUnlimited: true };
   await showForm(undefined, reply(200, { ...scannerInfo, credits }));
   expect(screen.getByRole('group', { name: 'Scan Credits' })).toHaveTextContent(
-    /^Scan Credits Unlimited$/,
+    /^Scan Credits UnlimitedYour key has no daily quota$/,
   );
 });
 

@@ -119,7 +119,7 @@ test('names the devices that were tried, one that needed no view, and the locati
     cloaking: cloakingOf([desktopView, phoneView], { devices }),
   });
   expect(region('Scan Information')).toHaveTextContent(
-    /Scanned FromGermanyDevices TriedWindows PC, Android phone, and iPhone.*sent our iPhone the same page/,
+    /Scanned FromGermanyDevices TriedWindows PC, Android phone, and iPhone.*Our iPhone got the same result/,
   );
 });
 

@@ -79,7 +79,7 @@ export function AppealDialog({
           />
           <TextField
             label="Reason"
-            hint="Only the operator of this site reads it."
+            hint="Only our team reads it. It is not published."
             required
             rows={4}
             maxLength={MAX_DESCRIPTION_LENGTH}

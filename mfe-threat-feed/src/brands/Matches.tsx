@@ -66,7 +66,9 @@ export function Matches({ brand }: { brand: OwnBrand }): ReactElement {
                   <Untrusted>{reason}</Untrusted>
                 </Muted>
                 <Muted>
-                  <Link to={links.scan({ id: scanId })}>Report of {formatDateTime(scannedAt)}</Link>
+                  <Link to={links.scan({ id: scanId })}>
+                    Scan #{scanId} · {formatDateTime(scannedAt)}
+                  </Link>
                   {verdict && `, judged ${verdict} at the time`}
                 </Muted>
               </Stack>

@@ -37,12 +37,7 @@ const Reasons = styled.ul`
 
 export function SiteRow({ site, choice }: { site: CampaignSite; choice: ReactNode }): ReactElement {
   const { domain, scanId, caseId, caseStatus } = site;
-  const details = [
-    site.brand && `Imitates ${site.brand}`,
-    site.network,
-    site.registrar,
-    `Checked ${formatDateTime(site.checkedAt)}`,
-  ];
+  const details = [site.brand && `Imitates ${site.brand}`, site.network, site.registrar];
   return (
     <Pictured as="li" $pictureWidth="12rem" aria-label={domain}>
       <Thumbnail path={site.screenshotUrl} of={domain} width="100%" />
@@ -59,6 +54,7 @@ export function SiteRow({ site, choice }: { site: CampaignSite; choice: ReactNod
               <Lock size={12} /> Private
             </Badge>
           )}
+          <Muted>Checked {formatDateTime(site.checkedAt)}</Muted>
         </Row>
       </Stack>
       <Stack $gap={1.5}>

@@ -2,7 +2,6 @@ import type { Detection } from '@phishdown/contract';
 import {
   Badge,
   color,
-  font,
   fontSize,
   formatFeedTime,
   LEVEL_TONES,
@@ -58,10 +57,6 @@ const Name = styled.div`
     ${media.tablet} {
       flex-wrap: nowrap;
     }
-  }
-  /* Our own monospace font would add 43 kB to the home page's first load. */
-  bdi {
-    font-family: ${font.systemMono};
   }
 `;
 

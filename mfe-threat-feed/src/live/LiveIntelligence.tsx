@@ -1,4 +1,4 @@
-import { Button, Container, Heading, links, media, Stack } from '@phishdown/sdk';
+import { Button, Container, font, Heading, links, media, Stack } from '@phishdown/sdk';
 import { ArrowRight } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
@@ -13,6 +13,10 @@ const Columns = styled.div`
   display: grid;
   grid-template-columns: minmax(0, 1fr);
   gap: 0.75rem;
+  /* Our own monospace font would add 43 kB to the home page's first load. */
+  bdi {
+    font-family: ${font.systemMono};
+  }
   ${media.desktop} {
     grid-template-columns: repeat(5, minmax(0, 1fr));
     > :first-child {

@@ -16,7 +16,7 @@ export function UndoDialog({ reviewId, onClose }: UndoDialogProps): ReactElement
     onClose,
   );
   return (
-    <Dialog title="Undo this verdict?" description={UNDO_CONSEQUENCE} onClose={onClose}>
+    <Dialog title="Undo This Verdict?" description={UNDO_CONSEQUENCE} onClose={onClose}>
       <Form
         submitLabel="Undo"
         focusesSubmit

@@ -93,7 +93,7 @@ export function VerdictDialog({ scanRef, verdict, onClose }: VerdictDialogProps)
   );
   return (
     <Dialog
-      title={`Mark as ${verdict}?`}
+      title={`Mark as ${NAMES[verdict]}?`}
       description="It takes effect at once, and you can undo it."
       onClose={onClose}
     >

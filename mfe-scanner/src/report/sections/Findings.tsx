@@ -91,7 +91,8 @@ function NoFindings({ scan: { verdict, review } }: { scan: Scan }): ReactElement
     </StateView>
   ) : (
     <StateView level={3} icon={CircleDashed} title="Nothing to go on">
-      The little that we could see set off none of our checks. That is no evidence of safety.
+      None of our checks was set off, but we had little or nothing to check. That is no evidence of
+      safety.
     </StateView>
   );
 }

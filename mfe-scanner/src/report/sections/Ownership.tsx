@@ -82,7 +82,7 @@ export function Ownership({ info }: { info: DomainInfo }): ReactElement {
         </Muted>
       )}
       {!registration && !platform && (
-        <Muted>No record of the domain was obtained. Sources says why.</Muted>
+        <Muted>No record of the domain was obtained. The Sources panel says why.</Muted>
       )}
       {(registration ?? network) && (
         <Facts>

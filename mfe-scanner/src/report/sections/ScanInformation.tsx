@@ -12,9 +12,7 @@ function DevicesTried({ cloaking: { devices, views } }: { cloaking: Cloaking }):
     <Fact label="Devices Tried">
       {listOf(devices)}
       {spared.length > 0 && (
-        <Muted>
-          The site sent our {listOf(spared)} the same page, so that needed no full visit.
-        </Muted>
+        <Muted>Our {listOf(spared)} got the same result, so it needed no full visit.</Muted>
       )}
     </Fact>
   );

@@ -57,9 +57,7 @@ export function LookalikeRow({ brandId, item, now }: LookalikeRowProps): ReactEl
         <Badge $tone={tone}>{label}</Badge>
         {scanId !== null && (
           <div style={{ marginTop: '0.25rem' }}>
-            <Link to={links.scan({ id: scanId })} aria-label={`Report on ${domain}`}>
-              Report
-            </Link>
+            <Link to={links.scan({ id: scanId })}>Scan #{scanId}</Link>
             {score !== null && item.state !== 'parked' && `, score ${score}`}
           </div>
         )}
