@@ -27,7 +27,7 @@ export function KnownSoFar({ warnings }: { warnings?: EarlyWarnings }): ReactEle
         <p>Do not open it. The verdict is still to come.</p>
         {lists.length > 0 && (
           <p>
-            It is listed by {listOf(lists)}.
+            The link is listed by {listOf(lists)}.
             {reasons.length > 0 && ' Its address also looks suspicious:'}
           </p>
         )}
