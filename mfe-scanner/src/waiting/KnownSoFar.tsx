@@ -24,9 +24,10 @@ export function KnownSoFar({ warnings }: { warnings?: EarlyWarnings }): ReactEle
   return (
     <Notice role="alert" {...look}>
       <Stack $gap={2}>
+        <p>Do not open it. The verdict is still to come.</p>
         {lists.length > 0 && (
           <p>
-            It is listed by {listOf(lists)}.
+            The link is listed by {listOf(lists)}.
             {reasons.length > 0 && ' Its address also looks suspicious:'}
           </p>
         )}
@@ -39,7 +40,6 @@ export function KnownSoFar({ warnings }: { warnings?: EarlyWarnings }): ReactEle
             ))}
           </Reasons>
         )}
-        <p>The verdict is still to come. Do not open the link in the meantime.</p>
       </Stack>
     </Notice>
   );
