@@ -130,7 +130,7 @@ function matchOf(
     scope: scopeOf(target),
     source: name,
     listedAt: listed_at.toISOString(),
-    evidence: reason ?? 'The list names it, and gives no further evidence.',
+    evidence: reason ?? `The list "${name}" names it. That list gives us no further evidence.`,
     scanId: scan_id,
     isOwn: reason !== null,
     isVerdict: place !== null && places.includes(place),
