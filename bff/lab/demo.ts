@@ -55,7 +55,7 @@ try {
       NAME_STREAM_URL: stream.url,
       OPERATOR_TOKEN: TOKEN,
       LOG_LEVEL: 'error',
-      CHECK_SECONDS: '3,3,3,3,5,10',
+      CHECK_SECONDS: '3,3,3,3,5,10,10,10,10,30',
       RATE_LIMIT_EXEMPT_CIDRS: '127.0.0.0/8,::1',
       LIST_SOURCES: `${lab.lists.url}/demo-list.json`,
       HOST: process.env.HOST ?? '',
