@@ -64,7 +64,7 @@ export function AddWebhookDialog({ onAdded, onClose }: AddWebhookDialogProps): R
   return (
     <Dialog
       title="Add a Webhook"
-      description="It hears of public scans and of your team's private ones."
+      description="It hears of public scans and of your team’s private ones."
       onClose={onClose}
     >
       <Form
