@@ -1,8 +1,8 @@
 import { randomBytes, randomInt } from 'node:crypto';
 import fc from 'fast-check';
-import { sha256Of } from '../src/artifacts/store';
 import { sweepArtifacts, withSweepPaused } from '../src/artifacts/upkeep';
 import { releaseArtifacts, shareArtifact } from '../src/artifacts/uses';
+import { sha256Of } from '../src/platform/sha256';
 import { holds } from './property';
 
 export const newHolder = () => `scan:${randomInt(2 ** 40)}`;

@@ -13,8 +13,9 @@ import { listingOf, runJob } from '../../testing/lists';
 import { useMigratedDatabase } from '../../testing/migrated-database';
 import { useStack } from '../../testing/stack';
 import { OPERATOR_TOKEN, takedownsOf, withTakedowns } from '../../testing/takedown';
+import { sha256Of } from '../platform/sha256';
 import { Bucket } from './bucket';
-import { ArtifactStore, sha256Of } from './store';
+import { ArtifactStore } from './store';
 import { moveArtifactsToBucket } from './upkeep';
 
 let s3;

@@ -2,8 +2,9 @@ import { gzipSync } from 'node:zlib';
 import { startService } from '../../lab/services/service';
 import { behavesAsAnArtifactStore, newHolder, newPage } from '../../testing/artifact-store';
 import { useMigratedDatabase } from '../../testing/migrated-database';
+import { sha256Of } from '../platform/sha256';
 import { Bucket } from './bucket';
-import { ArtifactStore, sha256Of } from './store';
+import { ArtifactStore } from './store';
 
 const database = useMigratedDatabase();
 const log = { warn: jest.fn(), error: jest.fn() };

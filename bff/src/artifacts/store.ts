@@ -1,10 +1,10 @@
-import { createHash } from 'node:crypto';
 import { promisify } from 'node:util';
 import { gunzip, gzip } from 'node:zlib';
 import type { ArtifactRow, Database } from '@phishdown/db';
 import { Counter } from 'prom-client';
 import { HttpProblem } from '../platform/http/problem';
 import type { Logger } from '../platform/log';
+import { sha256Of } from '../platform/sha256';
 import { Bucket, BucketFailure } from './bucket';
 import { claimArtifacts, type Holder } from './uses';
 
@@ -25,10 +25,6 @@ export const ARTIFACT_UNAVAILABLE = new HttpProblem(
   'The store of screenshots and page sources is not answering. Try again shortly.',
   { 'Retry-After': '30' },
 );
-
-export function sha256Of(content: Buffer): string {
-  return createHash('sha256').update(content).digest('hex');
-}
 
 /** Throws unless these bytes unpack to the content that the hash names. */
 export async function unpackArtifact(sha256: string, gzipped: Buffer): Promise<Buffer> {

@@ -2,7 +2,7 @@
 import type { CasePageRow } from '@phishdown/db';
 import { zip } from 'fflate';
 import { promisify } from 'node:util';
-import { sha256Of } from '../artifacts/store';
+import { sha256Of } from '../platform/sha256';
 import { exhibitsOf } from '../scans/exhibits';
 import { observationOf } from '../scans/observation';
 import { findEvidence } from '../scans/record/store';

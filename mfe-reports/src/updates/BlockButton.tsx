@@ -1,4 +1,4 @@
-import { Button, Dialog, failureOf, Form, Mono } from '@phishdown/sdk';
+import { Button, ConfirmDialog, failureOf, Mono } from '@phishdown/sdk';
 import { useState, type ReactElement } from 'react';
 import { useChangeEmailUpdates } from '../api/updates';
 
@@ -13,23 +13,19 @@ export function BlockButton({ token, email }: { token: string; email: string }):
         Block This Address
       </Button>
       {isOpen && (
-        <Dialog
+        <ConfirmDialog
           title="Block This Address?"
           description="We will not mail it again, even for a report that you file yourself."
+
+          submitLabel="Block for Good"
+
+          isPending={isPending}
+          failure={failureOf('That did not work', error)}
+          onSubmit={() => mutate('stop', { onSuccess: close })}
           onClose={close}
         >
-          <Form
-            submitLabel="Block for Good"
-            variant="danger"
-            canSubmit
-            isPending={isPending}
-            failure={failureOf('That did not work', error)}
-            onSubmit={() => mutate('stop', { onSuccess: close })}
-            onCancel={close}
-          >
-            <Mono>{email}</Mono>
-          </Form>
-        </Dialog>
+          <Mono>{email}</Mono>
+        </ConfirmDialog>
       )}
     </>
   );

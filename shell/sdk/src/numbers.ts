@@ -1,6 +1,6 @@
-export function formatNumber(value: number): string {
-  return value.toLocaleString('en-US');
-}
+import { formatNumber } from '@phishdown/contract';
+
+export { formatNumber };
 
 /** "1 request", "1,200 requests". */
 export function formatCount(count: number, noun: string): string {

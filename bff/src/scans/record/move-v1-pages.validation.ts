@@ -3,7 +3,7 @@ import { randomBytes } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { useMigratedDatabase } from '../../../testing/migrated-database';
 import { withRecords } from '../../../testing/records';
-import { sha256Of } from '../../artifacts/store';
+import { sha256Of } from '../../platform/sha256';
 import { moveAllV1Pages } from './move-v1-pages';
 import { findPages } from './pages';
 

@@ -1,8 +1,9 @@
 // The only module that writes `scan_pages` and `scan_pages_v1`.
 import { storableJson, storableText, type Database, type ScanPageRow } from '@phishdown/db';
-import { ArtifactStore, sha256Of } from '../../artifacts/store';
+import { ArtifactStore } from '../../artifacts/store';
 import { releaseArtifacts, type Holder } from '../../artifacts/uses';
 import type { CapturedPage } from '../../capture/types';
+import { sha256Of } from '../../platform/sha256';
 import type { ScanRecords } from '../services';
 import type { PageKey } from './documents';
 

@@ -1,7 +1,8 @@
 // A view's traffic is an artifact, in JSON, and so is each body that it keeps.
 import { storableText } from '@phishdown/db';
-import { ArtifactStore, sha256Of } from '../../artifacts/store';
+import { ArtifactStore } from '../../artifacts/store';
 import type { Exchange, Traffic } from '../../capture/traffic';
+import { sha256Of } from '../../platform/sha256';
 
 export interface StoredExchange extends Omit<Exchange, 'body'> {
   /** The artifact with the body. A text is kept in UTF-8, so this may not be the hash of what was served. */

@@ -1,8 +1,8 @@
 import type { Database, NoticeRow } from '@phishdown/db';
-import { sha256Of } from '../../artifacts/store';
 import { asDraft, type Mail } from '../../platform/egress/mail';
 import { HttpProblem } from '../../platform/http/problem';
 import { VERSION } from '../../platform/paths';
+import { sha256Of } from '../../platform/sha256';
 import type { ScanRecords } from '../../scans/services';
 import { frozenScreenshotOf } from '../case/screenshots';
 import { FURTHER_EVIDENCE, MOST_IN_FULL, wordMessage } from './joint-wording';

@@ -1,16 +1,12 @@
 // Ties a rule's `target.` tags, such as `bank_of_america`, to brands.
 import { BrandCatalogue, type Brand } from '../../brands/catalogue';
-import { wordsOf } from '../../brands/words';
+import { keyOf, wordsOf } from '../../brands/words';
 import type { PageContent } from '../../capture/page/types';
 import type { Address } from '../address';
 import type { KitMatch } from './types';
 
 /** A domain often leaves these words out of its owner's name. */
 const OPTIONAL_WORDS = /^(?:bank|banco|of|the|de|del|la)$/;
-
-function keyOf(name: string): string {
-  return wordsOf(name).join('');
-}
 
 function knownBrand(target: string, catalogue: BrandCatalogue): Brand | undefined {
   const key = keyOf(target);

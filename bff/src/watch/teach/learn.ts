@@ -1,8 +1,8 @@
 // Learns from the scan of one of a brand's real pages.
 import type { BrandPageRow, Database, OwnBrandRow } from '@phishdown/db';
-import { sha256Of } from '../../artifacts/store';
 import { keyOf } from '../../brands/words';
 import { LimitExceeded } from '../../platform/pool/pool';
+import { sha256Of } from '../../platform/sha256';
 import type { PageStudy } from '../../scans/analysis/brands/study';
 import type { EndedScan } from '../../scans/events';
 import { findPages } from '../../scans/record/pages';

@@ -1,8 +1,8 @@
 // The only module that writes `brand_marks`. Each page has its own rows, so one logo may have several.
 import { storableJson, type BrandMarkRow, type Database } from '@phishdown/db';
-import { sha256Of } from '../../artifacts/store';
 import { likenessOf } from '../../pictures/likeness/compare';
 import type { Mark } from '../../pictures/likeness/types';
+import { sha256Of } from '../../platform/sha256';
 
 type Printed = Pick<Mark, 'kind' | 'print'>;
 
