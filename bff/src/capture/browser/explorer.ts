@@ -36,7 +36,7 @@ export class Explorer {
     const frames = new Frames(session);
     const hands = new Hands(session, profile);
     this.clock = new PageClock(session);
-    this.pages = new PageLog(session, frames, profile, navigation.trace, onPage);
+    this.pages = new PageLog(session, this.clock, frames, profile, navigation.trace, onPage);
     this.settler = new Settler(
       navigation,
       this.clock,

@@ -1,7 +1,12 @@
+import type { Protocol } from 'devtools-protocol/types/protocol';
 import { until, within } from '../../platform/deadline';
 import type { Session } from './devtools';
 
 const CHECK_MS = 100;
+const STALL_MS = 250;
+/** How far ahead of real time a clock that was behind is put. */
+const LEAD_MS = 1000;
+const NEVER = new AbortController().signal;
 /** How many times slower than usual a busy machine is taken to be at worst. */
 const MOST_SLOWDOWN = 5;
 
@@ -16,6 +21,9 @@ export class PageClock {
   private unendedSpans = 0;
   /** Stands for the latest `advance`, for as long as it is awaited. */
   private turn: object | null = null;
+
+  /** Both clocks, when the page's became virtual. */
+  private origin: { realMs: number; pageMs: number } | null = null;
 
   constructor(private readonly session: Session) {
     session.on('Emulation.virtualTimeBudgetExpired', () => (this.unendedSpans -= 1));
@@ -55,6 +63,23 @@ export class PageClock {
     }
   }
 
+  /**
+   * Chromium's compositor waits for deadlines in real time, but reads the page's clock. So while that clock is
+   * behind, `drawing` may never end. If it stalls, the clock is wound past real time.
+   */
+  async keepUpWith<Result>(drawing: Promise<Result>, signal = NEVER): Promise<Result> {
+    const ended = drawing.then(
+      () => true,
+      () => true,
+    );
+    while (this.origin && !signal.aborted && !(await within(STALL_MS, ended))) {
+      const { realMs, pageMs } = this.origin;
+      const lagMs = Date.now() - realMs - ((await this.read('Timestamp')) - pageMs);
+      if (lagMs > -STALL_MS) await this.force(lagMs + LEAD_MS, STALL_MS, signal);
+    }
+    return drawing;
+  }
+
   /** Keeps what is left of the last `advance` from running down in the next document. */
   hold(): void {
     this.turn = null;
@@ -74,17 +99,26 @@ export class PageClock {
       this.unendedSpans += 1;
       await Promise.all([
         this.session.next('Emulation.virtualTimeBudgetExpired'),
-        this.session.send('Emulation.setVirtualTimePolicy', {
-          policy,
-          budget,
-          maxVirtualTimeTaskStarvationCount: 100,
-        }),
+        this.begin(policy, budget),
       ]);
       if (earlyStops <= 0) return true;
       budget = Math.min(budget, end - (await this.read('Timestamp')));
       if (budget < 1) return true;
     }
     return false;
+  }
+
+  private async begin(policy: Protocol.Emulation.VirtualTimePolicy, budget: number): Promise<void> {
+    const realMs = Date.now();
+    const { virtualTimeTicksBase: pageMs } = await this.session.send(
+      'Emulation.setVirtualTimePolicy',
+      {
+        policy,
+        budget,
+        maxVirtualTimeTaskStarvationCount: 100,
+      },
+    );
+    if (pageMs !== this.origin?.pageMs) this.origin = { realMs, pageMs };
   }
 
   /** The page's own time, or its processor time, in milliseconds. */

@@ -4,6 +4,7 @@ import type { Trace, VisitedPage } from '../types';
 import type { Session } from './devtools';
 import type { DocumentReader } from './document';
 import type { Frames } from './frames';
+import type { PageClock } from './page-clock';
 import { pictureSheet, screenshot } from './snapshot';
 
 /**
@@ -22,6 +23,7 @@ export class PageLog {
 
   constructor(
     private readonly session: Session,
+    private readonly clock: PageClock,
     private readonly frames: Frames,
     private readonly profile: Profile,
     private readonly trace: Trace,
@@ -61,7 +63,7 @@ export class PageLog {
   async picture(signal?: AbortSignal): Promise<void> {
     if (this.isPictured && (await this.frames.shown()).length === 0) return;
     const [image, { frames, isWhole }] = await Promise.all([
-      screenshot(this.session),
+      this.clock.keepUpWith(screenshot(this.session), signal),
       this.frames.markup(),
     ]);
     if (!this.current || signal?.aborted) return;
@@ -71,7 +73,8 @@ export class PageLog {
   }
 
   async takePictureSheet(document: DocumentReader, signal: AbortSignal): Promise<void> {
-    const sheet = await pictureSheet(this.session, document, this.frames, this.profile.scale);
+    const drawing = pictureSheet(this.session, document, this.frames, this.profile.scale);
+    const sheet = await this.clock.keepUpWith(drawing, signal);
     if (sheet && this.current && !signal.aborted) this.report({ ...this.current, sheet });
   }
 

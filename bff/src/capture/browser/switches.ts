@@ -62,8 +62,6 @@ const FOR_READING = [
   '--hide-scrollbars',
   '--force-color-profile=srgb',
   '--enable-features=CDPScreenshotNewSurface',
-  // Without it, a screenshot often hangs once the page has changed while its clock stood still.
-  '--run-all-compositor-stages-before-draw',
   `--js-flags=--max-old-space-size=${LIMITS.scriptHeapMb}`,
 ];
 
