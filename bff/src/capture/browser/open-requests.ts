@@ -8,7 +8,7 @@ const HOPE_MS = { lasting: 300, passive: 2000, other: Infinity };
 const LASTING_TYPES = ['EventSource', 'Media', 'Ping'];
 const LASTING_PATHS = [
   /\b(?:(?:long)?poll(?:ing)?|socket\.io|sockjs|signalr|cometd?|faye|sse)\b/i,
-  /\/(?:events|stream|live|realtime|updates|_changes|listen|channel)\/?$/i,
+  /\/(?:events|stream|_changes|listen\/channel)\/?$/i,
 ];
 /** These bring no markup and no code. */
 const PASSIVE_TYPES = ['Image', 'Font', 'Manifest', 'TextTrack'];

@@ -21,7 +21,6 @@ export class PageClock {
   private unendedSpans = 0;
   /** Stands for the latest `advance`, for as long as it is awaited. */
   private turn: object | null = null;
-
   /** Both clocks, when the page's became virtual. */
   private origin: { realMs: number; pageMs: number } | null = null;
 
@@ -64,8 +63,8 @@ export class PageClock {
   }
 
   /**
-   * Chromium's compositor waits for deadlines in real time, but reads the page's clock. So while that clock is
-   * behind, `drawing` may never end. If it stalls, the clock is wound past real time.
+   * Chromium may draw no frame while the page's clock is behind real time. So if `drawing` stalls, the clock is
+   * wound past real time.
    */
   async keepUpWith<Result>(drawing: Promise<Result>, signal = NEVER): Promise<Result> {
     const ended = drawing.then(
@@ -110,14 +109,9 @@ export class PageClock {
 
   private async begin(policy: Protocol.Emulation.VirtualTimePolicy, budget: number): Promise<void> {
     const realMs = Date.now();
-    const { virtualTimeTicksBase: pageMs } = await this.session.send(
-      'Emulation.setVirtualTimePolicy',
-      {
-        policy,
-        budget,
-        maxVirtualTimeTaskStarvationCount: 100,
-      },
-    );
+    const request = { policy, budget, maxVirtualTimeTaskStarvationCount: 100 };
+    const reply = await this.session.send('Emulation.setVirtualTimePolicy', request);
+    const pageMs = reply.virtualTimeTicksBase;
     if (pageMs !== this.origin?.pageMs) this.origin = { realMs, pageMs };
   }
 
