@@ -73,7 +73,10 @@ export class PageClock {
     );
     while (this.origin && !signal.aborted && !(await within(STALL_MS, ended))) {
       const { realMs, pageMs } = this.origin;
-      const lagMs = Date.now() - realMs - ((await this.read('Timestamp')) - pageMs);
+      // A busy page may not tell its time at the first asking.
+      const now = await this.read('Timestamp').catch(() => null);
+      if (now === null) continue;
+      const lagMs = Date.now() - realMs - (now - pageMs);
       if (lagMs > -STALL_MS) await this.force(lagMs + LEAD_MS, STALL_MS, signal);
     }
     return drawing;
