@@ -36,7 +36,6 @@ export function channelsNamedIn(page: PageContent): NamedChannel[] {
     ...forms.map(({ action }) => action ?? ''),
   ]);
   const external = documents.flatMap(({ externalScripts }) => externalScripts);
-
   const links = documents.flatMap((each) => [...each.links, ...each.qrCodes]);
   return [
     ...named('bot', [...ownCode.flatMap(botsIn), ...external.flatMap(botsInScript)]),

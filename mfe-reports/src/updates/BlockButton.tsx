@@ -16,9 +16,7 @@ export function BlockButton({ token, email }: { token: string; email: string }):
         <ConfirmDialog
           title="Block This Address?"
           description="We will not mail it again, even for a report that you file yourself."
-
           submitLabel="Block for Good"
-
           isPending={isPending}
           failure={failureOf('That did not work', error)}
           onSubmit={() => mutate('stop', { onSuccess: close })}
