@@ -19,6 +19,20 @@ export function connect(url: string, connections = 10): Database {
   });
 }
 
+/** A plain pool, for a library that needs one. A connection that breaks is reported, even after the pool's end. */
+export function openPool(
+  url: string,
+  connections: number,
+  onBreak: (error: Error) => void,
+): pg.Pool {
+  return (
+    new pg.Pool({ connectionString: url, max: connections })
+      .on('connect', (client) => client.on('error', onBreak))
+      // The pool repeats an idle connection's error, and would throw it if nobody listened.
+      .on('error', () => {})
+  );
+}
+
 export async function majorOf(db: Database): Promise<number> {
   const { rows } = await db.raw<{ rows: [{ major: number }] }>(
     "select current_setting('server_version_num')::int / 10000 as major",

@@ -1,4 +1,4 @@
-import type { Database } from '@phishdown/db';
+import { openPool, type Database } from '@phishdown/db';
 import { Logger as QueueLogger, runMigrations, type Task } from 'graphile-worker';
 import { DEADLY_JOBS, forgetPastCrashes } from './heartbeat';
 import type { Logger } from './log';
@@ -106,8 +106,27 @@ export async function forgetSpentJobs(db: Database): Promise<void> {
   await forgetPastCrashes(db);
 }
 
-export function migrateQueue(connectionString: string, log: Logger): Promise<void> {
-  return runMigrations({ connectionString, logger: queueLogger(log) });
+export async function migrateQueue(connectionString: string, log: Logger): Promise<void> {
+  const pgPool = openQueuePool(connectionString, 1, log);
+  try {
+    await runMigrations({ pgPool, logger: queueLogger(log) });
+  } finally {
+    await pgPool.end();
+  }
+}
+
+/**
+ * A pool that the queue makes for itself loses its error listener before its connections have closed. If Postgres
+ * stopped in between, the process would end.
+ */
+export function openQueuePool(
+  connectionString: string,
+  connections: number,
+  log: Logger,
+): ReturnType<typeof openPool> {
+  return openPool(connectionString, connections, ({ message }) =>
+    log.warn(`A connection of the job queue broke: ${message}`),
+  );
 }
 
 export function queueLogger(log: Logger): QueueLogger {

@@ -11,7 +11,7 @@ import {
 } from 'graphile-worker';
 import { Histogram } from 'prom-client';
 import { recordHeartbeat, signOff } from './heartbeat';
-import { queueLogger } from './jobs';
+import { openQueuePool, queueLogger } from './jobs';
 import { Lookout, type LookoutOptions } from './lookout';
 import type { Workload } from './workload';
 
@@ -79,13 +79,17 @@ export class Shift {
       this.doubt();
     });
     events.on('pool:listen:error', () => this.doubt());
-    this.runner = await run({
+    const pgPool = openQueuePool(
       connectionString,
+      Math.min(concurrency + 2, MOST_CONNECTIONS),
+      log,
+    );
+    this.runner = await run({
+      pgPool,
       taskList: Object.fromEntries(
         Object.entries(tasks).map(([name, task]) => [name, this.watched(task as Task)]),
       ),
       concurrency,
-      maxPoolSize: Math.min(concurrency + 2, MOST_CONNECTIONS),
       events,
       parsedCronItems: parseCrontab(crontab),
       // This is awaited before each job is taken. A runner that died without a heartbeat would not be missed.
@@ -97,9 +101,17 @@ export class Shift {
       noHandleSignals: true,
       gracefulShutdownAbortTimeout: graceMs,
       logger: queueLogger(log),
+    }).catch((error: unknown) => {
+      void pgPool.end();
+      throw error;
     });
     const over = new AbortController();
-    const stopped = this.runner.promise.catch(() => {}).finally(() => over.abort());
+    const stopped = this.runner.promise
+      .catch(() => {})
+      .finally(() => {
+        over.abort();
+        void pgPool.end();
+      });
     await firstBeat;
     this.ended = Promise.all([stopped, this.keepBeating(over.signal)]);
   }
