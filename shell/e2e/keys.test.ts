@@ -15,6 +15,16 @@ async function enterKey(page, key) {
   await page.getByLabel('API Key').waitFor({ state: 'detached' });
 }
 
+/** Ends the session, then confirms the open dialog. Requests wait meanwhile, since a refused refresh would hide it. */
+async function rejectAfter(page, endSession) {
+  let release;
+  const pressed = new Promise((resolve) => (release = resolve));
+  await page.route('**/api/**', (route) => pressed.then(() => route.continue()));
+  await endSession();
+  await button(page.getByRole('dialog'), 'Reject').click();
+  release();
+}
+
 test('an admin makes a key, a colleague works with it, and revoking it stops them', async () => {
   await report('https://bakery.example/');
   const admin = visitor.page;
@@ -53,11 +63,11 @@ test('an admin makes a key, a colleague works with it, and revoking it stops the
   await admin.reload();
   const row = admin.getByRole('row', { name: /^Ann/ });
   expect(await row.innerText()).toMatch(/Analyst\s+1 of 50/);
-  await visitor.press('Revoke Ann');
-  await visitor.press('Revoke');
-  await row.getByText(/^Revoked/).waitFor();
-
-  await button(ann.getByRole('dialog'), 'Reject').click();
+  await rejectAfter(ann, async () => {
+    await visitor.press('Revoke Ann');
+    await visitor.press('Revoke');
+    await row.getByText(/^Revoked/).waitFor();
+  });
   await ann.getByText('Your session has ended').waitFor();
   expect(await ann.getByRole('dialog').count()).toBe(0);
   expect(await teamBar(ann).count()).toBe(0);
@@ -79,8 +89,7 @@ test('a reason that was being typed outlasts the end of a session', async () => 
   await page.getByRole('link', { name: 'expired.example' }).click();
   await visitor.press('Reject');
   await page.getByLabel('Reason').fill('It is harmless.');
-  await page.context().clearCookies();
-  await button(page.getByRole('dialog'), 'Reject').click();
+  await rejectAfter(page, () => page.context().clearCookies());
   await enterKey(page, OPERATOR_TOKEN);
   expect(await page.getByLabel('Reason').inputValue()).toBe('It is harmless.');
   await button(page.getByRole('dialog'), 'Reject').click();
