@@ -16,7 +16,7 @@ process.env.RECHECK_SYNC_BACKEND = 'pure';
 // narrower than recheck's default, which takes over a minute.
 const recheck = {
   ignoreErrors: false,
-  timeout: 120_000,
+  timeout: null,
   seedingTimeout: null,
   incubationTimeout: null,
   attackTimeout: null,
