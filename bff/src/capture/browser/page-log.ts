@@ -5,6 +5,7 @@ import type { Session } from './devtools';
 import type { DocumentReader } from './document';
 import type { Frames } from './frames';
 import type { PageClock } from './page-clock';
+import { ShownFields } from './shown-fields';
 import { pictureSheet, screenshot } from './snapshot';
 
 /**
@@ -14,9 +15,7 @@ import { pictureSheet, screenshot } from './snapshot';
 export class PageLog {
   current: VisitedPage | null = null;
   private isPictured = false;
-  private fields: string[] = [];
-  /** The fields of the gates that were passed in this document. Those pages are kept already. */
-  private passedFields = new Set<string>();
+  private fields = new ShownFields();
   private replacements = 0;
   /** Whether the current page has an input, a button or a frame. */
   hasControls = false;
@@ -42,10 +41,8 @@ export class PageLog {
     const { html, isWhole, hasControls } = markup;
     if (!isWhole) this.trace.incidents.add('dom');
     let before = this.current?.hop === hop ? this.current : null;
-    if (!before) [this.fields, this.passedFields] = [[], new Set()];
-    const fields = markup.fields.filter((field) => !this.passedFields.has(field));
-    const hasNewField = fields.some((field) => !this.fields.includes(field));
-    const hasLostField = this.fields.some((field) => !fields.includes(field));
+    if (!before) this.fields = new ShownFields();
+    const { hasNewField, hasLostField } = this.fields.update(markup.fields);
     if (before && hasLostField && ++this.replacements < LIMITS.pages) {
       this.report({ ...before, isReplaced: true });
       before = null;
@@ -54,7 +51,6 @@ export class PageLog {
     const id = (this.current?.id ?? -1) + 1;
     this.report({ id, hop, frames: [], screenshot: null, sheet: null, ...before, html });
     this.isPictured = false;
-    this.fields = fields;
     this.hasControls = hasControls;
     if (hasNewField || (!before?.screenshot && hasControls)) await this.picture(signal);
   }
@@ -83,7 +79,7 @@ export class PageLog {
     const left = this.current as VisitedPage;
     this.report({ ...left, id: left.id + 1 });
     this.isPictured = false;
-    for (const field of this.fields.splice(0)) this.passedFields.add(field);
+    this.fields.pass();
     return left.id;
   }
 
