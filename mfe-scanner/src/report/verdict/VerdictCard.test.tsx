@@ -55,6 +55,14 @@ test('an inconclusive scan names its cause, and its low score is not green', asy
   expect(withinVerdict('green', { verdict: 'clean' })).toBe('green');
 });
 
+test.each([
+  ['inconclusive', true],
+  ['clean', false],
+])('the low score of a scan that is %s is marked as incomplete: %p', async (verdict, isMarked) => {
+  await showReport({ verdict, maliciousScore: 0 });
+  expect(inRegion('Verdict').queryByText('Incomplete') !== null).toBe(isMarked);
+});
+
 test('the scanned page’s title is shown, but never lent to our own page', async () => {
   await showReport();
   expect(region('Verdict')).toHaveTextContent(domainInfo.pageTitle);

@@ -75,6 +75,10 @@ const Score = styled(Stack)`
     color: ${color.muted};
     font-size: ${fontSize.xs};
   }
+  > small {
+    font-size: ${fontSize.xs};
+    font-weight: 600;
+  }
 `;
 
 const Why = styled(Stack)`
@@ -178,6 +182,8 @@ export function VerdictCard({ scan, onTakedown }: VerdictCardProps): ReactElemen
           <Score $gap={0}>
             <ScoreDial score={score} tone={withinVerdict(scoreTone(score), scan)} />
             <span aria-hidden="true">Malicious score</span>
+            {/* A low score must not reassure when the page was not seen. */}
+            {scan.verdict === 'inconclusive' && <small>Incomplete</small>}
           </Score>
         )}
       </Judgement>
