@@ -37,3 +37,25 @@ test('an analyst teaches a bank, finds its copy and opens a case', async () => {
   await visitor.press('Take Down larkfie1dbank.example');
   await visitor.region('Drafts').waitFor();
 }, 180_000);
+
+test('a brand is deleted only once that is confirmed', async () => {
+  const { page } = visitor;
+  await visitor.signIn(OPERATOR_TOKEN);
+  await page.getByRole('link', { name: 'Brands' }).click();
+  await visitor.press('Teach a Brand');
+  await page.keyboard.type('Fernhill Mutual');
+  await page.getByLabel('Domains').fill('fernhill-mutual.example');
+  await visitor.press('Teach');
+  await visitor.press('Delete Brand');
+  await visitor.press('Cancel');
+  const address = page.url();
+  await page.reload();
+  await visitor.press('Delete Brand');
+  expect(await faultsOf(page)).toEqual([]);
+
+  await visitor.press('Delete');
+  await page.waitForURL(/\/brands$/);
+  await page.getByRole('link', { name: /Fernhill Mutual/ }).waitFor({ state: 'detached' });
+  await page.goto(address);
+  await visitor.heading('Brand Not Found').waitFor();
+});
