@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Logger } from './log';
+import { isAfterPoolEnded } from './queue-pool';
 import { isOurOutage, Shift, type ShiftOptions } from './shift';
 
 const RESTART_MS = 1000;
@@ -56,7 +57,7 @@ export async function runJobs(options: ShiftOptions): Promise<() => Promise<void
  */
 export function surviveOutages(log: Logger): void {
   process.on('unhandledRejection', (err) => {
-    if (!isOurOutage(err)) throw err;
+    if (!isOurOutage(err) && !isAfterPoolEnded(err)) throw err;
     log.warn({ err }, 'Postgres could not record that a job had ended');
     for (const shift of underWay) shift.doubt();
   });

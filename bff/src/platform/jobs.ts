@@ -1,7 +1,8 @@
-import { openPool, type Database } from '@phishdown/db';
+import type { Database } from '@phishdown/db';
 import { Logger as QueueLogger, runMigrations, type Task } from 'graphile-worker';
 import { DEADLY_JOBS, forgetPastCrashes } from './heartbeat';
 import type { Logger } from './log';
+import { endQueuePool, openQueuePool } from './queue-pool';
 
 /** Each feature declares its tasks' payloads in `GraphileWorker.Tasks`. */
 export type TaskName = keyof GraphileWorker.Tasks;
@@ -111,22 +112,8 @@ export async function migrateQueue(connectionString: string, log: Logger): Promi
   try {
     await runMigrations({ pgPool, logger: queueLogger(log) });
   } finally {
-    await pgPool.end();
+    await endQueuePool(pgPool);
   }
-}
-
-/**
- * A pool that the queue makes for itself loses its error listener before its connections have closed. If Postgres
- * stopped in between, the process would end.
- */
-export function openQueuePool(
-  connectionString: string,
-  connections: number,
-  log: Logger,
-): ReturnType<typeof openPool> {
-  return openPool(connectionString, connections, ({ message }) =>
-    log.warn(`A connection of the job queue broke: ${message}`),
-  );
 }
 
 export function queueLogger(log: Logger): QueueLogger {

@@ -11,8 +11,9 @@ import {
 } from 'graphile-worker';
 import { Histogram } from 'prom-client';
 import { recordHeartbeat, signOff } from './heartbeat';
-import { openQueuePool, queueLogger } from './jobs';
+import { queueLogger } from './jobs';
 import { Lookout, type LookoutOptions } from './lookout';
+import { endQueuePool, openQueuePool } from './queue-pool';
 import type { Workload } from './workload';
 
 /** A job holds one of these only while it is taken or ended. */
@@ -101,8 +102,8 @@ export class Shift {
       noHandleSignals: true,
       gracefulShutdownAbortTimeout: graceMs,
       logger: queueLogger(log),
-    }).catch((error: unknown) => {
-      void pgPool.end();
+    }).catch(async (error: unknown) => {
+      await endQueuePool(pgPool);
       throw error;
     });
     const over = new AbortController();
@@ -110,7 +111,7 @@ export class Shift {
       .catch(() => {})
       .finally(() => {
         over.abort();
-        void pgPool.end();
+        return endQueuePool(pgPool);
       });
     await firstBeat;
     this.ended = Promise.all([stopped, this.keepBeating(over.signal)]);
