@@ -46,6 +46,7 @@ test('a brand is deleted only once that is confirmed', async () => {
   await page.keyboard.type('Fernhill Mutual');
   await page.getByLabel('Domains').fill('fernhill-mutual.example');
   await visitor.press('Teach');
+  await page.getByText('Its pages could not be learned').waitFor();
   await visitor.press('Delete Brand');
   await visitor.press('Cancel');
   const address = page.url();
@@ -55,7 +56,11 @@ test('a brand is deleted only once that is confirmed', async () => {
 
   await visitor.press('Delete');
   await page.waitForURL(/\/brands$/);
-  await page.getByRole('link', { name: /Fernhill Mutual/ }).waitFor({ state: 'detached' });
+  await page
+    .getByText('No brands yet')
+    .or(page.getByRole('link', { name: BANK.name }))
+    .waitFor();
+  expect(await page.getByRole('link', { name: 'Fernhill Mutual' }).count()).toBe(0);
   await page.goto(address);
   await visitor.heading('Brand Not Found').waitFor();
 });
